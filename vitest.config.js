@@ -1,4 +1,13 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
+
+/** With no past timings vitest starts the largest files first, and the conformance suite is a small file and the slowest. */
+class ConformanceFirst extends BaseSequencer {
+  async sort(files) {
+    const isSlow = ({ moduleId }) => Number(moduleId.includes("/conformance/"));
+    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+  }
+}
 
 export default defineConfig({
   // Without the alias, Vite and Node each load their own copy of graphql.
@@ -10,5 +19,6 @@ export default defineConfig({
     // Test files share no state but compiled kernels, and loading those once saves most of the run.
     isolate: false,
     maxWorkers: "100%",
+    sequence: { sequencer: ConformanceFirst },
   },
 });

@@ -17,7 +17,7 @@ import {
   isSpecifiedScalarType,
   print,
 } from "graphql";
-import { rulesets } from "../src/rulesets/registry.js";
+import { rulesets } from "../src/catalogue/registry.js";
 
 const COMMON_PAGE = "README.md";
 const NOTICE =

@@ -6,11 +6,13 @@ import { build } from "esbuild";
 import { writeLicences } from "./licences.js";
 
 const NOTICE = "/*! Sandtable, MIT licence. The libraries within it have theirs in LICENSES.txt. */";
+/** `instanceof` must know the errors, and there is one list of added rulesets. */
+const SHARED = ["./../errors.js", "./../engine/builds.js"];
 /** commander and yaml are CommonJS. */
 const REQUIRE =
   'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);';
 
-/** Leaves as files of their own the errors, which `instanceof` must know, and the later imports that `isLeft`. */
+/** Leaves as files of their own the modules that all must share, and the later imports that `isLeft`. */
 function leaving(isLeft) {
   return {
     name: "leaving",
@@ -18,7 +20,7 @@ function leaving(isLeft) {
       bundler.onResolve({ filter: /./ }, ({ path, kind, resolveDir }) => {
         const isOurs = path.startsWith(".");
         const fromCli = `./${relative("src/cli", join(resolveDir, path)).replaceAll(sep, "/")}`;
-        if (fromCli === "./../errors.js" || (kind === "dynamic-import" && isLeft(isOurs)))
+        if (SHARED.includes(fromCli) || (kind === "dynamic-import" && isLeft(isOurs, path)))
           return { path: isOurs ? fromCli : path, external: true };
       });
     },
@@ -44,6 +46,6 @@ async function bundle(name, isLeft) {
 writeLicences(
   "dist/cli/LICENSES.txt",
   await bundle("main", () => true),
-  await bundle("simulating", (isOurs) => !isOurs),
+  await bundle("simulating", (isOurs, path) => !isOurs || path.endsWith("/link.js")),
 );
 chmodSync("dist/cli/main.js", 0o755);

@@ -11,31 +11,25 @@ import {
   readFileSync,
   realpathSync,
   rmSync,
+  unlinkSync,
   writeFileSync,
 } from "node:fs";
 import { availableParallelism } from "node:os";
-import { dirname, join, sep } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const ASC = "node_modules/assemblyscript/bin/asc.js";
 const TSC = "node_modules/typescript/bin/tsc";
-// The minimal runtime collects only when the host asks, and so spares the rules a shadow stack.
-const SHARED_FLAGS = ["--runtime", "minimal", "--exportRuntime", "--enable", "simd"];
-const NAMING = "./scripts/name-flat-records.js";
-const INLINING = "./scripts/inline-calls.js";
-const BINDINGS = ["--bindings", "raw", "--transform", NAMING];
-const FAST_FLAGS = ["-O3", "--noAssert", "--uncheckedBehavior", "always", ...BINDINGS];
-// The others gain little, or lose: their hot loops are inlined by hand.
-const INLINED_KERNELS = ["campaign", "eagles"];
-const CHECKED_FLAGS = ["--optimizeLevel", "1"];
+const CONFIG = "asconfig.json";
+const TRANSFORMS = readdirSync("assembly/transforms").map((file) => `assembly/transforms/${file}`);
 
 function run(command, args, options = {}) {
-  return new Promise((resolve) => {
+  return new Promise((done) => {
     // Standard output is kept for the command that follows the build.
     spawn(command, args, { stdio: ["ignore", 2, 2], ...options }).on("close", (code) =>
-      code === 0 ? resolve() : process.exit(code ?? 1),
+      code === 0 ? done() : process.exit(code ?? 1),
     );
   });
 }
@@ -49,9 +43,12 @@ function sourcesOf(file, found = new Map()) {
   return found;
 }
 
-async function compile({ entry, output, flags }) {
-  const args = [entry, "--outFile", output, ...SHARED_FLAGS, ...flags];
-  const compiler = ["node_modules/assemblyscript/package.json", NAMING, INLINING].map((file) =>
+async function compile({ entry, output, target }) {
+  // A kernel's own configuration extends the top one.
+  const own = join(dirname(entry), CONFIG);
+  const config = existsSync(own) ? own : CONFIG;
+  const args = [entry, "--target", target, "--outFile", output];
+  const compiler = ["node_modules/assemblyscript/package.json", CONFIG, config, ...TRANSFORMS].map((file) =>
     readFileSync(file, "utf8"),
   );
   const hash = createHash("sha256")
@@ -60,7 +57,8 @@ async function compile({ entry, output, flags }) {
   const stamp = `${output}.sha256`;
   if (existsSync(output) && existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
   console.error(`Compiling ${output}`);
-  await run(process.execPath, [ASC, ...args]);
+  // asc finds the transforms only from an absolute path.
+  await run(process.execPath, [ASC, ...args, "--config", resolve(config)]);
   writeFileSync(stamp, hash);
 }
 
@@ -70,22 +68,37 @@ function kernelBuilds(withChecked) {
     .map((name) => ({ name, entry: `assembly/${name}/index.ts` }))
     .filter(({ entry }) => existsSync(entry))
     .flatMap(({ name, entry }) => [
-      {
-        entry,
-        output: `build/${name}.wasm`,
-        flags: [...FAST_FLAGS, ...(INLINED_KERNELS.includes(name) ? ["--transform", INLINING] : [])],
-      },
-      ...(withChecked ? [{ entry, output: `build/${name}.checked.wasm`, flags: CHECKED_FLAGS }] : []),
+      { entry, output: `build/${name}.wasm`, target: "release" },
+      ...(withChecked ? [{ entry, output: `build/${name}.checked.wasm`, target: "checked" }] : []),
     ]);
 }
 
+/**
+ * npm prepares a git URL by running itself in a temporary clone. During a global install that inner npm is global
+ * too, and puts a link to the clone where the package is about to be unpacked, so that nothing would be left.
+ * No dependency is there yet to be lost, because npm first unpacks a package that has bundleDependencies.
+ */
+function undoLinkToClone() {
+  const { _PACOTE_NO_PREPARE_: isInClone, npm_config_global_prefix: prefix } = process.env;
+  if (!isInClone || !prefix) return;
+  const installed = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules", "sandtable");
+  if (!existsSync(installed) || realpathSync(installed) !== process.cwd()) return;
+  unlinkSync(installed);
+  mkdirSync(installed);
+}
+
+if (process.argv.includes("--as-dependency")) undoLinkToClone();
 // npm runs `prepare` for an install from git, which needs the build, and for `npm ci` here, which does not.
 const isRunHere = (realpathSync(process.env.INIT_CWD ?? ".") + sep).startsWith(process.cwd() + sep);
 if (process.argv.includes("--as-dependency") && isRunHere) process.exit();
 if (process.argv.includes("--clean")) rmSync("dist", { recursive: true, force: true });
 
 if (!existsSync(ASC) || !existsSync(TSC)) {
-  await run("npm", ["ci", "--include=dev", "--ignore-scripts"], { shell: process.platform === "win32" });
+  // A global install hands its settings down to this one.
+  const here = ["--global=false", "--location=project"];
+  await run("npm", ["ci", "--include=dev", "--ignore-scripts", ...here], {
+    shell: process.platform === "win32",
+  });
 }
 mkdirSync("build", { recursive: true });
 const queue = kernelBuilds(process.argv.includes("--checked"));

@@ -1,15 +1,18 @@
 // Writes what is generated from the code and checked in. With --check, fails if any of it is stale.
+
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { minifyIntrospection, outputIntrospectionFile } from "@gql.tada/internal";
 import { introspectionFromSchema, printSchema } from "graphql";
 import { z } from "zod";
-import { schema } from "../src/graphql/schema.js";
-import { describeRange } from "../src/rulesets/parameters.js";
-import { rulesets } from "../src/rulesets/registry.js";
-import type { Ruleset } from "../src/rulesets/ruleset.js";
+import { NOT_FOR_THE_GAME } from "../src/catalogue/parse.js";
+import { rulesets } from "../src/catalogue/registry.js";
+import { buildSchema } from "../src/graphql/schema.js";
+import { describeRange } from "../src/sdk/parameters.js";
+import type { Ruleset } from "../src/sdk/ruleset.js";
 import { apiReference } from "./api-reference.js";
 
+const schema = buildSchema(rulesets);
 const PARAMETER_TABLE = /(?<=<!-- parameters -->\n)[\s\S]*(?=<!-- \/parameters -->)/;
 
 function withParameterTable(page: string, { parameters }: Ruleset): string {
@@ -40,7 +43,10 @@ const files = new Map([
 for (const ruleset of rulesets) {
   const page = `docs/rules/${ruleset.id}.md`;
   if (existsSync(page)) files.set(page, withParameterTable(readFileSync(page, "utf8"), ruleset));
-  const jsonSchema = z.toJSONSchema(ruleset.scenarioSchema, { io: "input" });
+  const jsonSchema = {
+    ...z.toJSONSchema(ruleset.scenarioSchema, { io: "input" }),
+    patternProperties: { [NOT_FOR_THE_GAME.source]: {} },
+  };
   files.set(`schema/${ruleset.id}.scenario.json`, `${JSON.stringify(jsonSchema, null, 2)}\n`);
 }
 

@@ -2,11 +2,11 @@
 // Greedy bots fight with random forces of about equal cost, and a logistic regression finds what one more
 // aircraft of each type adds to the odds of winning. Forces and bots both depend on the prices, so it repeats.
 import { createHash } from "node:crypto";
+import { openTable } from "../src/catalogue/open-table.js";
 import { catalogue } from "../src/rulesets/airships/catalogue.js";
-import { openTable } from "../src/rulesets/open-table.js";
-import { planRun } from "../src/simulation/plan.js";
-import { tallyGames } from "../src/simulation/play.js";
-import { summarise } from "../src/simulation/summary.js";
+import { planRun } from "../src/simulation/runs/plan.js";
+import { tallyGames } from "../src/simulation/runs/play.js";
+import { summarise } from "../src/simulation/runs/summary.js";
 
 const TYPES = Object.keys(catalogue.types);
 /** The first type's price, which sets the scale. */

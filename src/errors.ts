@@ -23,6 +23,8 @@ export class SandtableError extends Error {
     message: string,
     /** Facts for programs, such as the `rule` of an illegal move. The API returns them as extensions. */
     readonly details: Readonly<Record<string, unknown>> = {},
+    /** The message in French, for a refusal that a player may meet. */
+    readonly french?: string,
   ) {
     super(message);
   }
@@ -32,8 +34,17 @@ export function illegalMove(rule: string, why: string): SandtableError {
   return new SandtableError("ILLEGAL_MOVE", `${why} (${rule}).`, { rule });
 }
 
-export function badInput(field: string, why: string): SandtableError {
-  return new SandtableError("BAD_INPUT", `${field}: ${why}.`, { field });
+export function gameOver(): SandtableError {
+  return new SandtableError("GAME_OVER", "The game is over.", {}, "La partie est terminée.");
+}
+
+export function badInput(field: string, why: string, french?: string): SandtableError {
+  return new SandtableError(
+    "BAD_INPUT",
+    `${field}: ${why}${why.endsWith("?") ? "" : "."}`,
+    { field },
+    french,
+  );
 }
 
 export function limitExceeded(limit: string, message: string): SandtableError {

@@ -1,43 +1,37 @@
 // The package's entry point: everything here runs in process, with no server.
+
+export { loadRuleset } from "./catalogue/load.js";
+export { openTable } from "./catalogue/open-table.js";
+export { parseScenario } from "./catalogue/parse.js";
+export { rulesets } from "./catalogue/registry.js";
+export { bundledScenarioIds, bundledScenarioText, type ScenarioSource } from "./catalogue/scenarios.js";
 export { type Position, SPECTATOR, UMPIRE } from "./engine/machine.js";
 export { seedWords } from "./engine/seeds.js";
 export { type ErrorCode, SandtableError } from "./errors.js";
-export { Distribution, type Outcome } from "./odds/distribution.js";
-export {
-  type KillOdds,
-  type Odds,
-  type OpposedOdds,
-  openOdds,
-  type SampleOptions,
-  type ShotOdds,
-} from "./odds/odds.js";
+export * from "./library.js";
 export type {
-  KillQuestion,
+  OpposedOdds,
   OpposedQuestion,
   PoolQuestion,
-  ShotQuestion,
+  RolledExpression,
   SumQuestion,
-  VolleyQuestion,
 } from "./odds/questions.js";
-export * from "./rulesets/library.js";
-export { openTable } from "./rulesets/open-table.js";
-export { rulesets } from "./rulesets/registry.js";
-export type { Ruleset } from "./rulesets/ruleset.js";
-export type { Fault } from "./rulesets/scenarios/faults.js";
-export { bundledScenarioIds, bundledScenarioText, type ScenarioSource } from "./rulesets/scenarios/files.js";
-export { parseScenario } from "./rulesets/scenarios/parse.js";
-export type { Step as MoveStep } from "./rulesets/steps.js";
-export type { DiceSource, MoveRequest, Played, Result, Table } from "./rulesets/table.js";
-export { type BattleEstimate, battleOdds } from "./simulation/battle-odds.js";
-export { type BotMoveOptions, botMove } from "./simulation/bot-move.js";
-export { Environment, type Step } from "./simulation/environment.js";
-export type { EnvironmentOptions } from "./simulation/environment-options.js";
-export type { OpeningStep } from "./simulation/opening.js";
-export type { Decision, Policy } from "./simulation/policy.js";
-export { Pool } from "./simulation/pool.js";
-export { type ReplayedGame, type ReplayOptions, replayGame } from "./simulation/replay.js";
-export { type SimulateOptions, type SimulationResult, simulate } from "./simulation/simulate.js";
-export type { Snapshot } from "./simulation/snapshots.js";
+export { Distribution, type Outcome } from "./sdk/odds/distribution.js";
+export type { SampleOptions } from "./sdk/odds/sampling.js";
+export type { Ruleset } from "./sdk/ruleset.js";
+export type { Fault } from "./sdk/scenarios/faults.js";
+export type { Step as MoveStep } from "./sdk/steps.js";
+export type { DiceSource, MoveRequest, Played, Result, Table } from "./sdk/table.js";
+export { type BotMoveOptions, botMove } from "./simulation/bots/bot-move.js";
+export type { Decision, Policy } from "./simulation/bots/policy.js";
+export { type Decisions, Environment, type Step } from "./simulation/environment/environment.js";
+export type { EnvironmentOptions } from "./simulation/environment/options.js";
+export type { Snapshot } from "./simulation/environment/snapshots.js";
+export { type ExploitOptions, type ExploitResult, exploit } from "./simulation/exploits/exploit.js";
+export type { OpeningStep } from "./simulation/runs/opening.js";
+export { type ReplayedGame, type ReplayOptions, replayGame } from "./simulation/runs/replay.js";
+export { type SimulateOptions, type SimulationResult, simulate } from "./simulation/runs/simulate.js";
+export type { SimulationSummary } from "./simulation/runs/summary.js";
 export { type BalanceOptions, type BalanceResult, balance } from "./simulation/studies/balance.js";
 export { type SweepOptions, type SweepResult, sweep } from "./simulation/studies/sweep.js";
 export { sweepChart } from "./simulation/studies/sweep-chart.js";
@@ -47,4 +41,4 @@ export {
   type TournamentResult,
   tournament,
 } from "./simulation/studies/tournament.js";
-export type { SimulationSummary } from "./simulation/summary.js";
+export { Pool } from "./simulation/threads/pool.js";

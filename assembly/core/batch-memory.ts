@@ -37,7 +37,21 @@ export class BatchGame {
 
 const GAME_HEADER_BYTES = <i32>offsetof<BatchGame>() + (1 + SIDES) * RANDOM_BYTES;
 
-/** Where a batch's arrays lie. Those from `seats` on follow each other, so a pipe sends them in one write. */
+/** The run whose games a place of the batch plays: the nth is its game n × `stride` + `first`. Its seed follows. */
+@unmanaged
+@final
+export class BatchRun {
+  first: u32;
+  stride: u32;
+
+  @inline get seed(): usize {
+    return changetype<usize>(this) + offsetof<BatchRun>();
+  }
+}
+
+const RUN_BYTES = <i32>offsetof<BatchRun>() + RANDOM_BYTES;
+
+/** Where a batch's arrays lie. `seats` to `finalObservations` follow each other, so a pipe sends them in one write. */
 export class BatchLayout {
   games: usize = 0;
   gameBytes: i32 = 0;
@@ -50,6 +64,9 @@ export class BatchLayout {
   terminated: usize = 0;
   truncated: usize = 0;
   finalObservations: usize = 0;
+  truncatedSeats: usize = 0;
+  truncatedObservations: usize = 0;
+  truncatedMasks: usize = 0;
 }
 
 /** A batch's games and the arrays that it shares with the host. Never freed: a batch has its own kernel. */
@@ -58,6 +75,7 @@ export class BatchMemory {
   readonly layout: BatchLayout = new BatchLayout();
   /** Actions are checked against these sets, since the host can write over the masks. */
   private readonly legalSets: usize;
+  private readonly runs: usize;
 
   constructor(
     readonly count: i32,
@@ -79,6 +97,15 @@ export class BatchMemory {
     layout.truncated = layout.terminated + count;
     layout.finalObservations = layout.seats + frameBytes;
     this.legalSets = Blocks.allocate<usize>(count * ACTION_SET_BYTES);
+    this.runs = Blocks.allocate<usize>(count * RUN_BYTES);
+    layout.truncatedSeats = Blocks.reserve<usize>(count * 4);
+    layout.truncatedObservations = Blocks.reserve<usize>(count * observationBytes);
+    layout.truncatedMasks = Blocks.reserve<usize>(count * actionCount);
+  }
+
+  @inline run(index: i32): BatchRun {
+    assert(<u32>index < <u32>this.count);
+    return changetype<BatchRun>(this.runs + index * RUN_BYTES);
   }
 
   @inline game(index: i32): BatchGame {
@@ -108,6 +135,16 @@ export class BatchMemory {
 
   @inline finalObservation(row: i32): usize {
     return this.layout.finalObservations + row * this.observationBytes;
+  }
+
+  /** Copies the decision that a game shows to a row of the truncated ones. */
+  keepTruncated(index: i32, row: i32): void {
+    const layout = this.layout;
+    const bytes = this.observationBytes;
+    const actions = this.actionCount;
+    Flat.set<i32>(layout.truncatedSeats, row, this.count, this.game(index).seat);
+    memory.copy(layout.truncatedObservations + row * bytes, this.observation(index), bytes);
+    memory.copy(layout.truncatedMasks + row * actions, layout.masks + index * actions, actions);
   }
 
   @inline setResult(index: i32, reward: f32, terminated: bool, truncated: bool): void {

@@ -30,7 +30,8 @@ export class BatchOptions {
 /** A batch with its ruleset's types erased. Each method is described where index.ts exports it. */
 export abstract class Environment {
   abstract layout(): BatchLayout;
-  abstract begin(index: i32, fromFirst: bool): bool;
+  abstract seed(index: i32, isAlone: bool, a: u64, b: u64, c: u64, d: u64): void;
+  abstract begin(index: i32): bool;
   abstract firstRefused(): i32;
   abstract step(): i32;
   abstract chooseActions(): void;
@@ -39,8 +40,8 @@ export abstract class Environment {
 }
 
 /**
- * Games stepped side by side. The nth game begun at `index` is game n × count + index of the kernel's run, with
- * the same dice and bots, and the lowest seat acts first as it does there.
+ * Games stepped side by side. Each is a game of the run with its place's seed, with the same dice and bots, and the
+ * lowest seat acts first as it does there.
  */
 @final
 export class EnvironmentFor<State, R extends Rules<State>> extends Environment {
@@ -72,16 +73,26 @@ export class EnvironmentFor<State, R extends Rules<State>> extends Environment {
     return this.memory.layout;
   }
 
-  begin(index: i32, fromFirst: bool): bool {
+  seed(index: i32, isAlone: bool, a: u64, b: u64, c: u64, d: u64): void {
+    const run = this.memory.run(index);
+    run.first = isAlone ? 0 : index;
+    run.stride = isAlone ? 1 : this.memory.count;
+    this.playouts.seed.seed(a, b, c, d);
+    Lanes.saveRandom(this.playouts.seed, run.seed);
+    this.memory.game(index).begun = 0;
+  }
+
+  begin(index: i32): bool {
     const game = this.memory.game(index);
+    const run = this.memory.run(index);
     const state = changetype<State>(game.position);
-    if (fromFirst) game.begun = 0;
+    Lanes.loadRandom(this.playouts.seed, run.seed);
     game.steps = 0;
     game.seat = NO_SEAT;
     for (let left = MAX_PASSED_OVER; left > 0 && game.seat === NO_SEAT; left--) {
       const isSwapped = this.alternatesSides && ((game.begun + index) & 1) !== 0;
       game.botSides = isSwapped ? this.botSides ^ 3 : this.botSides;
-      this.playouts.begin(state, game.begun++ * this.memory.count + index);
+      this.playouts.begin(state, game.begun++ * run.stride + run.first);
       for (let side = 0; side < SIDES; side++)
         Lanes.saveRandom(this.bots.randomOf(side), game.botRandom(side));
       this.playOn(game, NO_ACTION);
@@ -103,18 +114,24 @@ export class EnvironmentFor<State, R extends Rules<State>> extends Environment {
   step(): i32 {
     const memory = this.memory;
     let ended = 0;
+    let truncated = 0;
     for (let index = 0; index < memory.count; index++) {
       const game = memory.game(index);
       const seat = game.seat;
       memory.setResult(index, 0, false, false);
       if (seat === NO_SEAT) {
-        if (this.autoReset !== AutoReset.DISABLED) this.begin(index, false);
+        if (this.autoReset !== AutoReset.DISABLED) this.begin(index);
         continue;
       }
       Lanes.loadRandom(this.dice.generator, game.dice);
       this.playOn(game, memory.action(index));
-      if (++game.steps < this.maxSteps && game.seat !== NO_SEAT) this.show(index, game);
-      else this.end(index, seat, ended++);
+      game.steps++;
+      if (game.seat !== NO_SEAT) {
+        this.show(index, game);
+        if (game.steps < this.maxSteps) continue;
+        memory.keepTruncated(index, truncated++);
+      }
+      this.end(index, seat, ended++);
     }
     return ended;
   }
@@ -180,7 +197,7 @@ export class EnvironmentFor<State, R extends Rules<State>> extends Environment {
     this.memory.setResult(index, reward, game.seat === NO_SEAT, game.seat !== NO_SEAT);
     this.rules.observe(this.look(game, seat), seat, this.memory.finalObservation(row));
     game.seat = NO_SEAT;
-    if (this.autoReset === AutoReset.SAME_STEP) this.begin(index, false);
+    if (this.autoReset === AutoReset.SAME_STEP) this.begin(index);
     else this.show(index, game);
   }
 

@@ -164,15 +164,20 @@ export function triedActions(): RankedAction[] {
 
 // A batch of games, stepped together
 
-/** Once in a kernel's life. The batch plays the games of `beginRun`, against the bots of `setBot`. */
+/** Once in a kernel's life. The batch plays from the opening of `beginRun`, against the bots of `setBot`. */
 export function openBatch(options: BatchOptions): BatchLayout {
   batch = kernel().openBatch(options);
   return (batch as Environment).layout();
 }
 
-/** Begins the next game at this index, or its first again. False if the caller never gets a decision. */
-export function beginBatchGame(index: i32, fromFirst: bool): bool {
-  return (batch as Environment).begin(index, fromFirst);
+/** The nth game begun at this index is then game n of this seed's run if it is alone, or else game n × count + index. */
+export function seedBatchGame(index: i32, isAlone: bool, a: u64, b: u64, c: u64, d: u64): void {
+  (batch as Environment).seed(index, isAlone, a, b, c, d);
+}
+
+/** Begins the next game at this index. False if the caller never gets a decision. */
+export function beginBatchGame(index: i32): bool {
+  return (batch as Environment).begin(index);
 }
 
 /** The index of the first game whose action is not legal, or -1. */

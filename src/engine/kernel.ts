@@ -1,5 +1,7 @@
 import type { instantiate } from "#kernels/core";
-import { host } from "./host.js";
+import { limitExceeded } from "../errors.js";
+import { findBuild } from "./builds.js";
+import { type Bindings, host } from "./host.js";
 
 /** What every ruleset's module exports; assembly/core/index.ts describes each function. */
 export type Kernel = Omit<Awaited<ReturnType<typeof instantiate>>, "BotKind">;
@@ -9,19 +11,44 @@ export type KernelBuild = "fast" | "checked";
 
 const shared = new Map<string, Promise<unknown>>();
 
-/** A new instance of `assembly/<name>`, for a caller that leaves things in its memory between calls. */
+async function filesOf<Exports>(
+  name: string,
+  checked: boolean,
+): Promise<[Bindings<Exports>, Uint8Array<ArrayBuffer>]> {
+  const built = await findBuild(name);
+  if (!built) return host.kernelFiles(name, checked);
+  return [
+    built,
+    Uint8Array.from(atob((checked && built.checkedWasm) || built.wasm), (byte) => byte.charCodeAt(0)),
+  ];
+}
+
+/** A new instance of a kernel, for a caller that leaves things in its memory between calls. */
 export async function instantiateKernel<Exports = Kernel>(
   name: string,
   build: KernelBuild = "fast",
 ): Promise<Exports> {
-  const [bindings, binary] = await host.kernelFiles<Exports>(name, build === "checked");
-  return bindings.instantiate(await WebAssembly.compile(binary), { env: {} });
+  const [bindings, binary] = await filesOf<Exports>(name, build === "checked");
+  try {
+    return await bindings.instantiate(await WebAssembly.compile(binary), { env: {} });
+  } catch (error) {
+    if (!(error instanceof RangeError && /memory/i.test(error.message))) throw error;
+    throw limitExceeded(
+      "addressSpace",
+      `There is no room for the WebAssembly memory of ${name}: each ruleset and environment reserves 10 GB of address space. Raise \`ulimit -v\`, or start Node with --disable-wasm-trap-handler --wasm-max-mem-pages=8192, with which each reserves 512 MB.`,
+    );
+  }
 }
 
-/** This thread's one instance of `assembly/<name>`. Scenarios take turns in it: V8 allows few WASM memories. */
+/** This thread's one instance of a kernel. Scenarios take turns in it: V8 allows few WASM memories. */
 export function loadKernel<Exports = Kernel>(name: string, build: KernelBuild = "fast"): Promise<Exports> {
   const key = `${name} ${build}`;
-  if (!shared.has(key)) shared.set(key, instantiateKernel(name, build));
+  if (!shared.has(key)) {
+    const loading = instantiateKernel(name, build);
+    // There may be room for it later.
+    loading.catch(() => shared.delete(key));
+    shared.set(key, loading);
+  }
   return shared.get(key) as Promise<Exports>;
 }
 

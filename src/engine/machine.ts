@@ -4,6 +4,9 @@ import type { SeedWords } from "./seeds.js";
 /** Bytes that only their kernel can read, then any annex of the adapter. It is never changed in place. */
 export type Position = Uint8Array;
 
+/** Stands for whatever position is in the kernel, so that a long string of moves need not copy it for each. */
+export const LOADED: Position = new Uint8Array(0);
+
 export type Layout = ReturnType<Kernel["layout"]>;
 
 /** Viewers that are not seats, and results that are not sides, as assembly/core/rules.ts numbers them. */
@@ -12,6 +15,7 @@ export const UMPIRE = 31;
 export const DRAW = -1;
 export const UNDECIDED = -2;
 
+const NO_ANNEX = new Uint8Array(0);
 const loadedSetups = new WeakMap<Kernel, Uint8Array>();
 
 /** The numbers of the bits that are set, lowest first. */
@@ -49,6 +53,7 @@ export class Machine<Exports extends Kernel = Kernel> {
   }
 
   load(position: Position): Exports {
+    if (position === LOADED) return this.kernel;
     if (position.length < this.layout.positionBytes) {
       throw new RangeError(
         `A position of this scenario has ${this.layout.positionBytes} bytes, not ${position.length}`,
@@ -61,8 +66,15 @@ export class Machine<Exports extends Kernel = Kernel> {
     return this.kernel;
   }
 
-  save(): Position {
-    return this.bytes(this.layout.positionAddress, this.layout.positionBytes).slice();
+  /** The loaded position, followed by the annex. It is written over `spare`, if that has the right length. */
+  save(annex: Uint8Array = NO_ANNEX, spare?: Uint8Array): Position {
+    const bytes = this.bytes(this.layout.positionAddress, this.layout.positionBytes);
+    const length = bytes.length + annex.length;
+    if (spare?.length !== length && annex.length === 0) return bytes.slice();
+    const both = spare?.length === length ? spare : new Uint8Array(length);
+    both.set(bytes);
+    both.set(annex, bytes.length);
+    return both;
   }
 
   /** In the loaded position. Like `observation`, this leaves the known block filled for the seat. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HEX_DIRECTIONS, hexesOf, hexName } from "../../src/rulesets/hexes.js";
+import { HEX_DIRECTIONS, hexesOf, hexName } from "../../src/sdk/hexes.js";
 import { sky } from "../dogfight/skies.js";
 
 const STEPS = { N: [0, -1], NE: [1, -1], SE: [1, 0], S: [0, 1], SW: [-1, 1], NW: [-1, 0] };

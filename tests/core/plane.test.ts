@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
-import { headingSchema, lengthSchema, toCentimetres, toFixedPoint } from "../../src/rulesets/plane.js";
+import { headingSchema, lengthSchema, toCentimetres, toFixedPoint } from "../../src/sdk/plane.js";
 
 const MAX_LENGTH = 30_000;
 const HEADINGS = Array.from({ length: 360 }, (_, heading) => heading);
@@ -22,7 +22,7 @@ beforeAll(async () => {
   const folder = mkdtempSync(join(tmpdir(), "sandtable-"));
   const binary = join(folder, "probe.wasm");
   const asc = "node_modules/assemblyscript/bin/asc.js";
-  execFileSync(process.execPath, [asc, "tests/core/plane-probe.ts", "-o", binary, "--runtime", "stub"]);
+  execFileSync(process.execPath, [asc, "tests/core/plane-probe.ts", "-o", binary, "--target", "checked"]);
   const abort = () => expect.unreachable("an assertion failed in the geometry");
   plane = (await WebAssembly.instantiate(readFileSync(binary), { env: { abort } })).instance.exports;
   rmSync(folder, { recursive: true });

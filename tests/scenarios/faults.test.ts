@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { describeFault } from "../../src/rulesets/scenarios/faults.js";
-import { parseScenario } from "../../src/rulesets/scenarios/parse.js";
+import { parseScenario } from "../../src/catalogue/parse.js";
+import { describeFault } from "../../src/sdk/scenarios/faults.js";
 import { scenarioOf } from "../dogfight/skies.js";
 import { refusalOf } from "../support/tables.js";
 
@@ -39,7 +39,7 @@ describe("a fault has its line, its field and its cause", () => {
     ["id: b1", `id: ${"b".repeat(41)}`, `${B1}.id: must have at most 40 characters`],
     ["facing: N", "facing: E", `${B1}.facing: must be one of N, NE, SE, S, SW, NW, not "E"`],
     ["speed: 3", "speed: 2.5", `${B1}.speed: must be a whole number, not 2.5`],
-    ["speed: 3", "speed: .nan", `${B1}.speed: must be a number, not NaN`],
+    ["speed: 3", "speed: .nan", `${B1}.speed: must be a number, not ".nan"`],
     ["speed: 3", "speed: 0", `${B1}.speed: must be at least 1, not 0`],
     ["speed: 3", "speed: 259", `${B1}.speed: must be at most 6, its type's maximum, not 259`],
     [
@@ -131,7 +131,10 @@ describe("nothing is ignored", () => {
     ["---\nturnLimit: 3", "line 11: a file holds one scenario, and a second starts here"],
     ["rules: !!omap [floor: 2]", "line 11: Unresolved tag: tag:yaml.org,2002:omap"],
     ["rules: { <<: 3 }", 'line 11: rules."<<": must merge sets of keys and values'],
-    ["rules: *house", 'line 11: rules: the alias "house" names no anchor above it'],
+    [
+      "rules: *house",
+      'line 11: rules: the alias "house" names no anchor above it: if it is text, put the text in quotes',
+    ],
     ["types: &all { ace: *all }", 'line 11: types.ace: the alias "all" stands inside what it names'],
     ["```", "line 11: remove the Markdown fences around the scenario"],
     ["// Short\nturnLimit: 3", "line 11: a comment starts with #"],
@@ -168,10 +171,10 @@ describe("limits", () => {
   test.each([
     [`rules: ${"[".repeat(100_000)}`, "line 11: lists and keys nest at most 32 deep"],
     [`rules:\n${"- ".repeat(100_000)}`, "line 12: lists and keys nest at most 32 deep"],
-    [`a: &a 1\nb: [${many(2001, () => "*a")}]`, "line 12: b[2000]: a scenario has at most 2000 aliases"],
+    [`a: &a 1\nb: [${many(2001, () => "*a")}]`, "line 12: b[2000]: there may be at most 2000 aliases"],
     [
       `k0: &k0 1\n${tenfold.join("")}`,
-      "line 16: k5: holds more than 100000 values, with aliases written out",
+      "line 16: k5[7]: holds more than 100000 values, with aliases written out",
     ],
   ])("nesting and aliases are bounded (%#)", (added, fault) => {
     expect(faultsIn(DUEL + added)).toEqual([fault]);

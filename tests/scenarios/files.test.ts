@@ -7,7 +7,7 @@ import {
   bundledScenarioText,
   resolveScenario,
   sourceOfIdOrFile,
-} from "../../src/rulesets/scenarios/files.js";
+} from "../../src/catalogue/scenarios.js";
 import { refusalOf } from "../support/tables.js";
 
 const folder = mkdtempSync(join(tmpdir(), "sandtable-scenarios-"));
@@ -61,3 +61,8 @@ test.each([{}, { scenario: "dogfight/duel", scenarioText: TEXT }])(
     expect(refusalOf(() => resolveScenario(source)).code).toBe("BAD_INPUT");
   },
 );
+
+test("UTF-8 with much prose and one accent, far from its start, is still UTF-8", async () => {
+  const prose = "# The fighters are to meet the bombers over the river in the morning.\n".repeat(4000);
+  expect((await read(prose + TEXT.replace(NAME, "Été").replace("É", "E"))).name).toBe("Eté");
+});

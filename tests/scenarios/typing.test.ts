@@ -2,14 +2,10 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { z } from "zod";
-import { rulesets } from "../../src/rulesets/registry.js";
-import { describeFault } from "../../src/rulesets/scenarios/faults.js";
-import {
-  bundledScenario,
-  bundledScenarioIds,
-  bundledScenarioText,
-} from "../../src/rulesets/scenarios/files.js";
-import { parseScenario } from "../../src/rulesets/scenarios/parse.js";
+import { parseScenario } from "../../src/catalogue/parse.js";
+import { rulesets } from "../../src/catalogue/registry.js";
+import { bundledScenario, bundledScenarioIds, bundledScenarioText } from "../../src/catalogue/scenarios.js";
+import { describeFault } from "../../src/sdk/scenarios/faults.js";
 import { refusalOf } from "../support/tables.js";
 
 const schemaOf = (ruleset) => JSON.parse(readFileSync(`schema/${ruleset}.scenario.json`, "utf8"));
@@ -79,6 +75,15 @@ describe.each(rulesets.map(({ id }) => id))("%s", (ruleset) => {
     const published = z.fromJSONSchema(schemaOf(ruleset));
     for (const one of ids)
       expect(published.safeParse(parse(bundledScenarioText(one), { merge: true })).error).toBeUndefined();
+    const { patternProperties, additionalProperties } = schemaOf(ruleset);
+    const isAllowed = (key) =>
+      Object.keys(patternProperties).some((pattern) => new RegExp(pattern, "u").test(key));
+    expect([additionalProperties, ...["$schema", "x-ships", "colour"].map(isAllowed)]).toEqual([
+      false,
+      true,
+      true,
+      false,
+    ]);
     expect(published.safeParse({ ...parse(text, { merge: true }), colour: "red" }).success).toBe(false);
   });
 });

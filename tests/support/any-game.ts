@@ -1,5 +1,5 @@
 // Playing through the API without knowing the ruleset.
-import { bundledScenario, bundledScenarioIds } from "../../src/rulesets/scenarios/files.js";
+import { bundledScenario, bundledScenarioIds } from "../../src/catalogue/scenarios.js";
 
 export function smallestScenario(ruleset) {
   const size = (id) => JSON.stringify(bundledScenario(id).scenario).length;
@@ -28,4 +28,19 @@ export async function finish(api, { id, tokens }) {
   const RESIGN = "mutation ($id: ID!) { resign(input: { gameId: $id }) { game { id } } }";
   if (seat !== undefined) await api.ask(RESIGN, { id }, tokens[seat]);
   return (await api.read(id, "exportFile", tokens.umpire)).exportFile;
+}
+
+/** A whole game between bots, opened from a run: its id, its umpire's token and the run's id. */
+export async function finishedGame(api, source, bot = "greedy") {
+  const { id: run } = await api.ask(
+    "mutation ($input: SimulationInput!) { startSimulation(input: $input) { id } }",
+    {
+      input: { ...source, games: 1, seed: "whole", bots: [bot, bot] },
+    },
+  );
+  const { game, umpireToken } = await api.ask(
+    "mutation ($run: ID!) { openSimulatedGame(simulationId: $run, index: 0) { game { id } umpireToken } }",
+    { run },
+  );
+  return { id: game.id, token: umpireToken, run };
 }

@@ -1,8 +1,9 @@
+import { openTable } from "../../src/catalogue/open-table.js";
 import { UMPIRE } from "../../src/engine/machine.js";
 import { seedWords } from "../../src/engine/seeds.js";
-import { openTable } from "../../src/rulesets/open-table.js";
-import { planRun } from "../../src/simulation/plan.js";
-import { recordGame } from "../../src/simulation/record.js";
+
+export { assertInRanges as expectInRanges } from "../../src/conformance/showing.js";
+export { recordedGame, spread } from "../../src/conformance/subject.js";
 
 /** A bundled scenario's id, or a scenario as data, on the kernel built with assertions. */
 export function checkedTable(scenario) {
@@ -20,16 +21,6 @@ export function refusalOf(act) {
     return error;
   }
   throw new Error("Nothing was refused");
-}
-
-export function recordedGame(table, game, bots = ["random", "random"]) {
-  return [...recordGame(table, planRun(table, { seed: "tests", bots }), game)];
-}
-
-/** About `count` items, evenly spread, the first and the last among them. */
-export function spread(items, count) {
-  const step = Math.max(1, Math.floor(items.length / count));
-  return items.filter((_, index) => index % step === 0 || index === items.length - 1);
 }
 
 /** One game, played by hand, for the tests of a rule. */
