@@ -8,7 +8,7 @@ const MAX_RANGE = 7;
 const LANES = 16;
 
 /** MBA-30: ahead and within range, at any altitude. MBA-31: the shape of "ahead", edges included. */
-function isInArc(type: AircraftType, facing: i32, dq: i32, dr: i32): bool {
+export function isInArc(type: AircraftType, facing: i32, dq: i32, dr: i32): bool {
   const hexes = Hex.distance(dq, dr);
   if (hexes === 0 || hexes > type.range) return false;
   const ahead = Hex.ahead(facing, dq, dr);

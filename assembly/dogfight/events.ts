@@ -2,7 +2,7 @@ import { EVERYONE, Journal } from "../core/journal";
 import { Loss } from "./fate";
 import { ShotResult } from "./gunnery";
 import { Step } from "./manoeuvres";
-import { Aircraft } from "./sky";
+import { Aircraft, Slots } from "./sky";
 
 /** What a die is rolled for. */
 export enum Roll {
@@ -37,11 +37,19 @@ export class Shot {
   destroyChance: f64 = 0;
 }
 
+export class Score {
+  pointsLost: i32[] = [];
+  progress: i32[] = [];
+}
+
 export class Moved {
   aircraft: i32 = 0;
   steps: Step[] = [];
   from: Pose = new Pose();
+  path: Pose[] = [];
   to: Pose = new Pose();
+  doomed: bool = false;
+  score: Score | null = null;
 }
 
 export class CollisionTested {
@@ -62,16 +70,19 @@ export class Lost {
   aircraft: i32 = 0;
   cause: Loss = Loss.NONE;
   withdrawn: bool = false;
+  score: Score | null = null;
 }
 
 export class Arrived {
   aircraft: i32 = 0;
   objective: i32 = 0;
+  score: Score | null = null;
 }
 
 export class TurnBegan {
   round: i32 = 0;
   side: i32 = 0;
+  toMove: i32[] = [];
 }
 
 /** Exactly one of the records is set. */
@@ -97,14 +108,16 @@ export function recordCollisionTest(
   journal.add({ collisionTested: { aircraft, other, dice: [die, otherDie], collided } });
 }
 
-export function recordLoss(aircraft: i32, cause: Loss, withdrawn: bool): void {
-  journal.add({ lost: { aircraft, cause, withdrawn } });
+export function recordLoss(aircraft: i32, cause: Loss, withdrawn: bool, score: Score): void {
+  journal.add({ lost: { aircraft, cause, withdrawn, score } });
 }
 
-export function recordArrival(aircraft: i32, objective: i32): void {
-  journal.add({ arrived: { aircraft, objective } });
+export function recordArrival(aircraft: i32, objective: i32, score: Score): void {
+  journal.add({ arrived: { aircraft, objective, score } });
 }
 
-export function recordTurn(round: i32, side: i32): void {
-  journal.add({ turnBegan: { round, side } });
+export function recordTurn(round: i32, side: i32, movers: u64): void {
+  const toMove: i32[] = [];
+  for (let left = movers; left !== 0; left &= left - 1) toMove.push(Slots.first(left));
+  journal.add({ turnBegan: { round, side, toMove } });
 }

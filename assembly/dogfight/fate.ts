@@ -37,6 +37,11 @@ export class Fate {
     return Fate.atSpeed(type, aircraft.speed + Action.speedChange(action));
   }
 
+  /** It is still there when its side fires. */
+  static fliesOn(loss: Loss): bool {
+    return loss === Loss.NONE || Fate.isDelayed(loss);
+  }
+
   /** MBA-24: a fatal speed counts from the next turn, like any other. */
   @inline static isDelayed(loss: Loss): bool {
     return (loss === Loss.STALLED || loss === Loss.BROKE_UP) && !Setup.parameters.fatalSpeedAtOnce;

@@ -57,19 +57,23 @@ export class Fire {
   }
 }
 
+export function hitChance(distance: i32, bonus: i32): f64 {
+  const misses = Gunnery.faces(ShotResult.MISSED, distance, bonus, Setup.parameters.hitTest, false);
+  return <f64>(DIE_FACES - misses) / DIE_FACES;
+}
+
 export function aim(sky: Sky, slot: i32, target: i32): Shot {
   const shooter = sky.aircraft(slot);
   const distance = Fire.distance(shooter.q, shooter.r, shooter.altitude, sky.aircraft(target));
   const bonus = Fire.bonus(slot, target);
   const test = Setup.parameters.hitTest;
   const isDamaged = Slots.has(sky.damaged, target);
-  const misses = Gunnery.faces(ShotResult.MISSED, distance, bonus, test, isDamaged);
   const kills = Gunnery.faces(ShotResult.DESTROYED, distance, bonus, test, isDamaged);
   return {
     target,
     distance,
     bonus,
-    hitChance: <f64>(DIE_FACES - misses) / DIE_FACES,
+    hitChance: hitChance(distance, bonus),
     destroyChance: <f64>kills / DIE_FACES,
   };
 }

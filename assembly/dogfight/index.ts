@@ -3,6 +3,7 @@ import { dice, KernelFor } from "../core/kernel";
 import { Refusal } from "../core/refusal";
 import { Arcs } from "./arcs";
 import { Event, journal } from "./events";
+import { Limits, limitsOf, supposeTurn } from "./limits";
 import { Moves } from "./move-lists";
 import { Dogfight } from "./rules";
 import { AircraftType, Objective, Parameters, Placement, Setup } from "./setup";
@@ -23,9 +24,10 @@ export { HexDirection } from "../core/hex";
 export * from "../core/index";
 export { Roll } from "./events";
 export { Loss } from "./fate";
-export { ShotResult } from "./gunnery";
+export { HitTest, ShotResult } from "./gunnery";
 export { RefusalReason, Step } from "./manoeuvres";
-export { ObjectiveKind, SIDE_CAPACITY } from "./setup";
+export * from "./odds";
+export { CollisionTiming, FiringArc, FirstToMove, LeavingBoard, ObjectiveKind, SIDE_CAPACITY } from "./setup";
 export { Ending } from "./sky";
 export { Condition } from "./view";
 
@@ -90,6 +92,15 @@ export function check(seat: i32, move: Move): Refusal | null {
 
 export function preview(move: Move): Preview {
   return previewMove(kernel.known, move);
+}
+
+export function limits(slot: i32): Limits | null {
+  return limitsOf(kernel.known, slot);
+}
+
+/** Until the next `look`. False if it is not really the aircraft's turn. */
+export function supposeTurnOf(slot: i32): bool {
+  return supposeTurn(kernel.known, slot);
 }
 
 // On the true position

@@ -13,6 +13,7 @@ export enum Step {
 export enum RefusalReason {
   AIRCRAFT_NOT_YOURS,
   AIRCRAFT_LOST,
+  AIRCRAFT_DOOMED,
   AIRCRAFT_HAS_MOVED,
   POINTS_OVERSPENT,
   POINTS_UNSPENT,

@@ -6,6 +6,7 @@ import { Fate, Loss } from "./fate";
 import { Altitude } from "./manoeuvres";
 import { LeavingBoard, Setup } from "./setup";
 import { Aircraft, Sky, Slots } from "./sky";
+import { scoreOf } from "./victory";
 
 export function lose(sky: Sky, slot: i32, cause: Loss): void {
   const others = ~Slots.only(slot);
@@ -15,7 +16,7 @@ export function lose(sky: Sky, slot: i32, cause: Loss): void {
   sky.doomed &= others;
   sky.toMove &= others;
   if (withdraws) sky.withdrawn |= Slots.only(slot);
-  if (Journal.isOpen) recordLoss(slot, cause, withdraws);
+  if (Journal.isOpen) recordLoss(slot, cause, withdraws, scoreOf(sky));
 }
 
 export class Movement {

@@ -11,6 +11,12 @@ export const MAX_TYPES = 16;
 export const MAX_OBJECTIVES = 8;
 export const MAX_SPEED = 9;
 
+/** Each is also that side's number. */
+export enum FirstToMove {
+  FIRST,
+  SECOND,
+}
+
 export enum LeavingBoard {
   LOST,
   WITHDRAWN,
@@ -37,7 +43,7 @@ export enum ObjectiveKind {
 @unmanaged
 export class Parameters {
   turnLimit: i32;
-  firstToMove: i32;
+  firstToMove: FirstToMove;
   leavingBoard: LeavingBoard;
   stationaryFalls: bool;
   doomedCountAsLost: bool;

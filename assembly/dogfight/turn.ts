@@ -50,7 +50,7 @@ export class Turn {
     sky.round += i32(endsRound);
     sky.side = 1 - sky.side;
     sky.toMove = sky.flying & ~side;
-    if (Journal.isOpen) recordTurn(sky.round, sky.side);
+    if (Journal.isOpen) recordTurn(sky.round, sky.side, sky.toMove);
     if ((sky.toMove & sky.doomed) !== 0) Turn.loseTheDoomed(sky);
   }
 

@@ -7,7 +7,7 @@ import { Action } from "./actions";
 import { Arcs } from "./arcs";
 import { Collisions } from "./collisions";
 import { Displacement } from "./displacement";
-import { journal, Pose, poseOf, Shot } from "./events";
+import { journal, Moved, Pose, poseOf, Shot } from "./events";
 import { Fate, Loss } from "./fate";
 import { aim, Fire } from "./fire";
 import { Altitude, chosenSpeedChange, Manoeuvre, RefusalReason, Step, stepsOf } from "./manoeuvres";
@@ -16,6 +16,7 @@ import { Movement } from "./movement";
 import { CollisionTiming, Setup } from "./setup";
 import { SKY_BYTES, Sky, Slots } from "./sky";
 import { Turn } from "./turn";
+import { scoreOf } from "./victory";
 
 export class Move {
   aircraft: i32 = 0;
@@ -49,6 +50,8 @@ export function moveOf(sky: Sky, slot: i32, action: i32): Move {
 
 export function judgeAircraft(sky: Sky, side: i32, slot: i32): Refusal | null {
   if (Slots.sideOf(slot) !== side) return refuse("MBA-4", RefusalReason.AIRCRAFT_NOT_YOURS);
+  // Only in a supposed turn: a real loss leaves no aircraft doomed.
+  if (Slots.has(sky.doomed & ~sky.flying, slot)) return refuse("MBA-24", RefusalReason.AIRCRAFT_DOOMED);
   if (!Slots.has(sky.flying, slot)) return refuse("MBA-4", RefusalReason.AIRCRAFT_LOST);
   if (!Slots.has(sky.toMove, slot)) return refuse("MBA-4", RefusalReason.AIRCRAFT_HAS_MOVED);
   return null;
@@ -95,7 +98,7 @@ export function previewMove(sky: Sky, move: Move): Preview {
   Movement.advance(aircraft, action, way);
   const shots: Shot[] = [];
   const collisionRisks: i32[] = [];
-  if (loss === Loss.NONE || Fate.isDelayed(loss)) {
+  if (Fate.fliesOn(loss)) {
     const targets = Fire.engaged(slot, Arcs.targets(trial, slot, aircraft.q, aircraft.r, aircraft.facing));
     for (let left = targets; left !== 0; left &= left - 1) shots.push(aim(trial, slot, Slots.first(left)));
     // Friends that have yet to move may be gone before the test.
@@ -120,8 +123,20 @@ export function previewAll(sky: Sky, slot: i32): Preview[] {
 
 export function playMove(sky: Sky, move: Move, dice: Dice): void {
   const from = poseOf(sky.aircraft(move.aircraft));
-  journal.add({
-    moved: { aircraft: move.aircraft, steps: move.steps, from, to: previewMove(sky, move).end },
-  });
+  const preview = previewMove(sky, move);
+  const doomed = Fate.isDelayed(preview.loss);
+  const moved: Moved = {
+    aircraft: move.aircraft,
+    steps: move.steps,
+    from,
+    path: preview.path,
+    to: preview.end,
+    doomed,
+  };
+  if (doomed) {
+    trial.doomed |= Slots.only(move.aircraft);
+    moved.score = scoreOf(trial);
+  }
+  journal.add({ moved });
   Turn.move(sky, move.aircraft, new Manoeuvre(move.steps, move.speedChange).action, dice);
 }

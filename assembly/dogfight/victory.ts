@@ -1,7 +1,7 @@
 import { Hex } from "../core/hex";
 import { Journal } from "../core/journal";
 import { DRAW } from "../core/rules";
-import { recordArrival } from "./events";
+import { recordArrival, Score } from "./events";
 import { ObjectiveKind, Setup } from "./setup";
 import { Ending, Sky, Slots } from "./sky";
 
@@ -28,6 +28,14 @@ export function progressOf(sky: Sky, index: i32): i32 {
   return <i32>popcnt(objective.aircraft & counted);
 }
 
+export function scoreOf(sky: Sky): Score {
+  const lost = writtenOff(sky);
+  const score: Score = { pointsLost: [pointsOf(lost & Slots.ofSide(0)), pointsOf(lost & Slots.ofSide(1))] };
+  for (let index = 0; index < Setup.roster.objectiveCount; index++)
+    score.progress.push(progressOf(sky, index));
+  return score;
+}
+
 /** MBA-6: an aircraft has reached a zone once it ends its side's turn there, still flying. */
 function noteArrivals(sky: Sky, index: i32): void {
   const zone = Setup.objective(index);
@@ -37,7 +45,7 @@ function noteArrivals(sky: Sky, index: i32): void {
     const aircraft = sky.aircraft(slot);
     if (Hex.distance(aircraft.q - zone.q, aircraft.r - zone.r) > zone.radius) continue;
     sky.setArrivals(index, sky.arrivals(index) | Slots.only(slot));
-    if (Journal.isOpen) recordArrival(slot, index);
+    if (Journal.isOpen) recordArrival(slot, index, scoreOf(sky));
   }
 }
 

@@ -1,7 +1,7 @@
 import { Pose, poseOf } from "./events";
 import { Setup } from "./setup";
 import { Sky, Slots } from "./sky";
-import { pointsOf, progressOf, writtenOff } from "./victory";
+import { scoreOf } from "./victory";
 
 export enum Condition {
   INTACT,
@@ -32,11 +32,12 @@ function conditionOf(sky: Sky, slot: i32): Condition {
 }
 
 export function viewOf(sky: Sky): View {
-  const lost = writtenOff(sky);
+  const score = scoreOf(sky);
   const view: View = {
     round: sky.round,
     side: sky.side,
-    pointsLost: [pointsOf(lost & Slots.ofSide(0)), pointsOf(lost & Slots.ofSide(1))],
+    pointsLost: score.pointsLost,
+    objectiveProgress: score.progress,
   };
   for (let left = Setup.roster.aircraft; left !== 0; left &= left - 1) {
     const slot = Slots.first(left);
@@ -49,7 +50,5 @@ export function viewOf(sky: Sky): View {
       withdrawn: Slots.has(sky.withdrawn, slot),
     });
   }
-  for (let index = 0; index < Setup.roster.objectiveCount; index++)
-    view.objectiveProgress.push(progressOf(sky, index));
   return view;
 }

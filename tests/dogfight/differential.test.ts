@@ -1,19 +1,14 @@
-// The kernel against benchmarks/plain-dogfight/, move by move on the same dice.
+// The kernel against tests/harness/plain-dogfight/, move by move on the same dice.
 import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  firingDistance,
-  isTarget,
-  sharesAirspace,
-  shotResult,
-} from "../../benchmarks/plain-dogfight/combat.js";
-import { play, start } from "../../benchmarks/plain-dogfight/game.js";
-import { isOnBoard } from "../../benchmarks/plain-dogfight/hexes.js";
-import { setUp, typeOf } from "../../benchmarks/plain-dogfight/model.js";
-import { falls, isFatalSpeed, legalMoves } from "../../benchmarks/plain-dogfight/moves.js";
-import { pointsLost, progress } from "../../benchmarks/plain-dogfight/victory.js";
-import { HEX_DIRECTIONS } from "../../src/rulesets/hexes.js";
+import { HEX_DIRECTIONS } from "../../src/sdk/hexes.js";
+import { firingDistance, isTarget, sharesAirspace, shotResult } from "../harness/plain-dogfight/combat.js";
+import { play, start } from "../harness/plain-dogfight/game.js";
+import { isOnBoard } from "../harness/plain-dogfight/hexes.js";
+import { setUp, typeOf } from "../harness/plain-dogfight/model.js";
+import { falls, isFatalSpeed, legalMoves } from "../harness/plain-dogfight/moves.js";
+import { pointsLost, progress } from "../harness/plain-dogfight/victory.js";
 import { Match } from "../support/tables.js";
 import { randomScenarios } from "./random-scenarios.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { planRun } from "../../src/simulation/plan.js";
-import { beginRun } from "../../src/simulation/play.js";
+import { planRun } from "../../src/simulation/runs/plan.js";
+import { beginRun } from "../../src/simulation/runs/play.js";
 import { looksUniform } from "../support/uniformity.js";
 import { sky } from "./skies.js";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { aircraftTypes } from "../../src/rulesets/dogfight/aircraft-types.js";
 import { parameters } from "../../src/rulesets/dogfight/parameters.js";
-import { HEX_DIRECTIONS, hexesOf } from "../../src/rulesets/hexes.js";
-import { parametersSchema } from "../../src/rulesets/parameters.js";
+import { HEX_DIRECTIONS, hexesOf } from "../../src/sdk/hexes.js";
+import { parametersSchema } from "../../src/sdk/parameters.js";
 
 const between = (min, max) => fc.integer({ min, max });
 const someOf = (fields) => fc.record(fields, { requiredKeys: [] });

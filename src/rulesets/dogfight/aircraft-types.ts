@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type ParameterValues, valueSchema } from "../parameters.js";
+import { type ParameterValues, valueSchema } from "../../sdk/index.js";
 import { parameters } from "./parameters.js";
 
 const MAX_RANGE = 7;

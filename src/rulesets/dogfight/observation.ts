@@ -1,4 +1,14 @@
-import type { ObservationField } from "../ruleset.js";
+import {
+  between,
+  type ObservationField,
+  type Range,
+  repeated,
+  SIGNED,
+  UNIT,
+  upTo,
+  within,
+} from "../../sdk/index.js";
+import { aircraftTypes } from "./aircraft-types.js";
 import type { DogfightScenario } from "./scenario.js";
 
 const AIRCRAFT_VALUES = 9;
@@ -27,5 +37,26 @@ export function observationLayout({ sides }: DogfightScenario): ObservationField
       size: AIRCRAFT_VALUES * others,
       description: "The same for my side's other aircraft, then the enemy's, each in scenario order",
     },
+  ];
+}
+
+export function observationRanges(scenario: DogfightScenario): Range[] {
+  const { board, sides } = scenario;
+  const aircraft = sides.flatMap((side) => side.aircraft);
+  const types = aircraftTypes(scenario).filter(({ id }) => aircraft.some(({ type }) => type === id));
+  const ceiling = Math.max(...types.map((type) => type.ceiling));
+  const fastest = Math.max(...types.map((type) => type.maxSpeed));
+  const zones = sides.flatMap(({ objectives }) => objectives.map(({ zone }) => zone?.radius ?? 0));
+  // A side with nothing left looks out from a lost aircraft, which may lie a whole move off the board.
+  const span = ("radius" in board ? 2 * board.radius : Math.hypot(board.width, board.height)) + fastest;
+  const offset = within(span, 8);
+  // One that is about to break up flies at 1 over its maximum (MBA-24).
+  const speed = upTo(fastest + 1, 6);
+  return [
+    ...[UNIT, UNIT, upTo(ceiling, 6)],
+    // Room is counted in half hexes on a slant.
+    ...repeated(6, between(-2 * fastest, span, 8)),
+    ...[SIGNED, UNIT, offset, offset, upTo(Math.max(0, ...zones), 8)],
+    ...repeated(aircraft.length, UNIT, UNIT, UNIT, offset, offset, within(ceiling, 6), SIGNED, SIGNED, speed),
   ];
 }

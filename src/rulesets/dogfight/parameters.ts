@@ -1,4 +1,4 @@
-import { choice, flag, integer } from "../parameters.js";
+import { choice, flag, integer } from "../../sdk/index.js";
 
 export const MAX_ALTITUDE = 20;
 

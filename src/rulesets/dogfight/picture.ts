@@ -1,11 +1,30 @@
-import { HexGrid } from "../drawing/hex-grid.js";
-import { type Content, type Markup, shorten, svg } from "../drawing/markup.js";
-import { drawSheet, FAINT, INK, type LegendEntry, label, PAPER, sideColour } from "../drawing/sheet.js";
-import { HEX_DIRECTIONS, type Hex, hexesOf, hexName } from "../hexes.js";
-import { count } from "../wording.js";
+import {
+  both,
+  type Content,
+  count,
+  drawSheet,
+  FAINT,
+  french,
+  HEX_DIRECTIONS,
+  type Hex,
+  HexGrid,
+  hexesOf,
+  hexName,
+  INK,
+  type Language,
+  type LegendEntry,
+  label,
+  type Markup,
+  PAPER,
+  shorten,
+  sideColour,
+  svg,
+  titleOf,
+} from "../../sdk/index.js";
 import { aircraftTypes } from "./aircraft-types.js";
+import type { AircraftView, DogfightView } from "./model.js";
 import type { DogfightScenario } from "./scenario.js";
-import type { AircraftView, DogfightView } from "./types.js";
+import { scenarios } from "./scenarios-fr.js";
 
 const grid = new HexGrid(24);
 const HEX_PITCH = Math.sqrt(3) * grid.size;
@@ -49,7 +68,10 @@ function distance(a: Hex, b: Hex): number {
 }
 
 /** In three layers, so that no wing covers a neighbour's name. */
-function drawFlying(flying: readonly Piece[]): Record<"tracks" | "bodies" | "names", Content> {
+function drawFlying(
+  flying: readonly Piece[],
+  language: Language,
+): Record<"tracks" | "bodies" | "names", Content> {
   const layers = flying.map((piece) => {
     const { id, pose, condition, toMove, doomed } = piece;
     const { x, y } = grid.centre(pose);
@@ -62,7 +84,7 @@ function drawFlying(flying: readonly Piece[]): Record<"tracks" | "bodies" | "nam
     const marks = [toMove && TO_MOVE, condition === "DAMAGED" && DAMAGE];
     return {
       track: svg`<g transform="translate(${x} ${y}) ${turned}">${track(pose.speed, HEX_PITCH, colour)}</g>`,
-      body: svg`<g transform="${place} ${turned} scale(${AIRCRAFT_SCALE})"><title>${id} at ${hexName(pose)}</title>${marks}${silhouette(piece)}</g>`,
+      body: svg`<g data-unit="${id}" transform="${place} ${turned} scale(${AIRCRAFT_SCALE})"><title>${id} ${both("at", "en")[language]} ${hexName(pose)}</title>${marks}${silhouette(piece)}</g>`,
       name: svg`<g transform="${place}">${label(0, 27, shorten(id, 7) + (doomed ? "!" : ""), 12)}<g transform="translate(15 -13)">${altitudeBadge(pose.altitude)}</g></g>`,
     };
   });
@@ -73,27 +95,29 @@ function drawFlying(flying: readonly Piece[]): Record<"tracks" | "bodies" | "nam
   };
 }
 
-function drawRow(piece: Piece): Markup {
+function drawRow(piece: Piece, language: Language): Markup {
   const { id, aircraftType, condition, pose, withdrawn } = piece;
   const isLost = condition === "LOST";
   const symbol = isLost
     ? wreck(sideColour(piece.sideIndex))
     : [condition === "DAMAGED" && DAMAGE, silhouette(piece)];
   const standing = isLost
-    ? svg`<text x="224" y="4" text-anchor="end">${withdrawn ? "withdrawn" : "lost"}</text>`
+    ? svg`<text x="224" y="4" text-anchor="end">${(withdrawn ? both("withdrawn", "retiré") : both("lost", "perdu"))[language]}</text>`
     : svg`<text x="178" y="4" text-anchor="end">${pose.altitude}</text><text x="216" y="4" text-anchor="end">${pose.speed}</text>`;
   return svg`<g transform="translate(12 0)">${symbol}</g><g fill="${isLost ? FAINT : INK}"><text x="32" y="-1">${shorten(id, 13)}</text><text x="32" y="11" font-size="10.5" fill="${FAINT}">${shorten(aircraftType, 16)}</text>${standing}</g>`;
 }
 
 /** The rows beside the board: each side's aircraft, then the scale. */
-function panelRows({ sides }: DogfightView, pieces: readonly Piece[]): Content[] {
+function panelRows({ sides }: DogfightView, pieces: readonly Piece[], language: Language): Content[] {
+  const lost = (points: number): string =>
+    both(`${count(points, "point")} lost`, french.count(points, "point perdu", "points perdus"))[language];
   const rosters = sides.flatMap(({ id, pointsLost }, side) => [
-    svg`<text y="-8" font-size="15" font-weight="bold" fill="${sideColour(side)}">${shorten(id, 20)}</text><g font-size="10.5" fill="${FAINT}"><text y="7">${count(pointsLost, "point")} lost</text><text x="184" y="7" text-anchor="end">altitude</text><text x="226" y="7" text-anchor="end">speed</text></g><path d="M0 12H226" stroke="${sideColour(side)}"/>`,
-    ...pieces.filter(({ sideIndex }) => sideIndex === side).map(drawRow),
+    svg`<text y="-8" font-size="15" font-weight="bold" fill="${sideColour(side)}">${shorten(id, 20)}</text><g font-size="10.5" fill="${FAINT}"><text y="7">${lost(pointsLost)}</text><text x="184" y="7" text-anchor="end">altitude</text><text x="226" y="7" text-anchor="end">${both("speed", "vitesse")[language]}</text></g><path d="M0 12H226" stroke="${sideColour(side)}"/>`,
+    ...pieces.filter(({ sideIndex }) => sideIndex === side).map((piece) => drawRow(piece, language)),
     null,
   ]);
   const ticks = Array.from({ length: SCALE_HEXES + 1 }, (_, hex) => svg`M${hex * HEX_PITCH} -4v8`);
-  const scale = svg`<path d="M0 0H${SCALE_HEXES * HEX_PITCH}${ticks}" stroke="${INK}"/><text y="19" font-size="11">${SCALE_HEXES} hexes</text><path d="M212-14l6 18-6-4-6 4z"/><text x="212" y="19" font-size="11" text-anchor="middle">N</text>`;
+  const scale = svg`<path d="M0 0H${SCALE_HEXES * HEX_PITCH}${ticks}" stroke="${INK}"/><text y="19" font-size="11">${SCALE_HEXES} ${both("hexes", "cases")[language]}</text><path d="M212-14l6 18-6-4-6 4z"/><text x="212" y="19" font-size="11" text-anchor="middle">N</text>`;
   return [...rosters, scale];
 }
 
@@ -104,18 +128,18 @@ function legendOf(view: DogfightView): LegendEntry[] {
     { symbol: altitudeBadge(3), label: "altitude" },
     {
       symbol: svg`<g transform="translate(-11 0) rotate(90)">${track(2, 10, INK)}</g>`,
-      label: "speed, a dot to a hex",
+      label: both("speed, a dot to a hex", "vitesse, un point par case"),
     },
-    { symbol: small(TO_MOVE), label: "yet to move" },
-    { symbol: small(DAMAGE), label: "damaged" },
-    { symbol: wreck(INK), label: "lost here" },
+    { symbol: small(TO_MOVE), label: both("yet to move", "reste à déplacer") },
+    { symbol: small(DAMAGE), label: both("damaged", "endommagé") },
+    { symbol: wreck(INK), label: both("lost here", "perdu ici") },
     ...(view.objectives.some((objective) => objective.zone)
-      ? [{ symbol: zone, label: "zone to reach" }]
+      ? [{ symbol: zone, label: both("zone to reach", "zone à atteindre") }]
       : []),
   ];
 }
 
-export function draw(scenario: DogfightScenario, view: DogfightView): string {
+export function draw(scenario: DogfightScenario, view: DogfightView, language: Language = "en"): string {
   const hexes = hexesOf(scenario.board);
   const onBoard = new Set(hexes.map(hexName));
   const fighters = new Set(aircraftTypes(scenario).flatMap(({ id, fighter }) => (fighter ? [id] : [])));
@@ -140,16 +164,23 @@ export function draw(scenario: DogfightScenario, view: DogfightView): string {
       const { x, y } = grid.centre(pose);
       return svg`<g transform="translate(${x} ${y})" opacity="0.7"><title>${id}</title>${wreck(sideColour(sideIndex))}</g>`;
     });
-  const { tracks, bodies, names } = drawFlying(pieces.filter(({ condition }) => condition !== "LOST"));
+  const { tracks, bodies, names } = drawFlying(
+    pieces.filter(({ condition }) => condition !== "LOST"),
+    language,
+  );
   const { left, top, width, height } = grid.bounds(hexes);
-  const rows = panelRows(view, pieces).map(
+  const rows = panelRows(view, pieces, language).map(
     (row, index) =>
       row &&
       svg`<g transform="translate(${left + width + 12} ${top + (index + 1.2) * ROW})" font-size="13">${row}</g>`,
   );
   return drawSheet({
-    title: scenario.name,
-    subtitle: `Round ${view.round} of ${scenario.turnLimit}: ${view.activeSide === null ? "game over" : `${view.activeSide} to move`}`,
+    language,
+    title: titleOf(scenario, scenarios),
+    subtitle: both(
+      `Round ${view.round} of ${scenario.turnLimit}: ${view.activeSide === null ? "game over" : `${view.activeSide} to move`}`,
+      `Tour ${view.round} sur ${scenario.turnLimit} : ${view.activeSide === null ? "partie terminée" : `à ${view.activeSide} de jouer`}`,
+    ),
     bounds: { left, top, width: width + PANEL_WIDTH, height: Math.max(height, (rows.length + 1) * ROW) },
     body: [
       grid.draw(hexes, svg`fill="#f1f7fc" stroke="#d0dde8"`),
@@ -162,7 +193,11 @@ export function draw(scenario: DogfightScenario, view: DogfightView): string {
       names,
       rows,
     ],
+    scale: grid.size,
     legend: legendOf(view),
-    note: "Small pairs are hex coordinates q,r. A ! after a name marks a fatal speed.",
+    note: both(
+      "Small pairs are hex coordinates q,r. A ! after a name marks a fatal speed.",
+      "Les petits nombres sont les coordonnées q,r. Un ! après un nom signale une vitesse fatale.",
+    ),
   });
 }

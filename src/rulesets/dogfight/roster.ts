@@ -1,16 +1,30 @@
-import { itemAt } from "../../engine/kernel.js";
-import { badInput, quote } from "../../errors.js";
+import { badInput, type Hex, itemAt, quote } from "../../sdk/index.js";
+import type { DogfightKernel } from "./kernel.js";
 import { type DogfightScenario, SIDE_CAPACITY } from "./scenario.js";
-import type { ObjectiveView } from "./types.js";
 
 type Entry = DogfightScenario["sides"][number]["aircraft"][number] & { slot: number; side: string };
 
 const OBJECTIVE_KINDS = { reach: "REACH", destroy: "DESTROY", protect: "PROTECT" } as const;
 
+interface Objective {
+  side: string;
+  kind: keyof DogfightKernel["ObjectiveKind"];
+  aircraft: string[];
+  count: number;
+  zone: (Hex & { radius: number }) | null;
+}
+
+/** All that the model needs to put names to the kernel's numbers. */
+export interface Names {
+  kernel: DogfightKernel;
+  scenario: DogfightScenario;
+  roster: Roster;
+}
+
 /** A scenario's aircraft and objectives, as the kernel numbers them. */
 export class Roster {
   readonly aircraft: readonly Entry[];
-  readonly objectives: readonly Omit<ObjectiveView, "progress">[];
+  readonly objectives: readonly Objective[];
   private readonly bySlot: Entry[] = [];
 
   constructor(scenario: DogfightScenario) {

@@ -1,22 +1,23 @@
-import type { Ruleset } from "../ruleset.js";
-import { seatForEachSide } from "../sides.js";
-import { DogfightAdapter } from "./adapter.js";
-import { observationLayout } from "./observation.js";
+import { defineRuleset, seatForEachSide } from "../../sdk/index.js";
+import { adapter } from "./adapter.js";
+import { type DogfightTypes, model } from "./model.js";
+import { observationLayout, observationRanges } from "./observation.js";
+import { commands, odds } from "./odds.js";
 import { parameters } from "./parameters.js";
 import { draw } from "./picture.js";
 import { scenarioSchema } from "./scenario.js";
-import { type DogfightTypes, moveSchema } from "./types.js";
+import { scenarios } from "./scenarios-fr.js";
 import * as en from "./wording.js";
 import * as fr from "./wording-fr.js";
 
-export const dogfight: Ruleset<DogfightTypes> = {
+export const dogfight = defineRuleset<DogfightTypes>({
   id: "dogfight",
   name: "Mini-bataille aérienne",
   credit: "Rules by the club Jeux d'Histoire du Ponant",
   rulesVersion: 1,
   parameters,
   scenarioSchema,
-  moveSchema,
+  model,
   actionRule: "MBA-12",
   lossUnit: "aircraft",
   luckUnit: "hits",
@@ -26,13 +27,14 @@ export const dogfight: Ruleset<DogfightTypes> = {
   // The heuristic ranks last the moves that keep out of range, and a search needs them.
   search: { width: 40 },
   seats: seatForEachSide,
-  adapter: (kernel, scenario) => new DogfightAdapter(kernel, scenario),
-  wording: { en, fr },
+  adapter,
+  wording: { en, fr: { ...fr, scenarios } },
   luckOf: (event) =>
     event.type === "DogfightFired"
       ? { side: event.side, expected: event.shot.hitChance, actual: event.result === "MISSED" ? 0 : 1 }
       : null,
   observationLayout,
+  observationRanges,
   draw,
   fingerprint: ({ round, activeSide, aircraft }) => [
     round,
@@ -47,4 +49,6 @@ export const dogfight: Ruleset<DogfightTypes> = {
       toMove,
     ]),
   ],
-};
+  questions: { odds },
+  commands,
+});

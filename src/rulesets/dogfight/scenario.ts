@@ -1,16 +1,19 @@
 import * as z from "zod";
-import { quote } from "../../errors.js";
-import { HEX_DIRECTIONS, hexBoardSchema, hexesOf, hexName } from "../hexes.js";
-import { parametersSchema } from "../parameters.js";
 import {
+  checkSideIds,
   crossCheck,
+  HEX_DIRECTIONS,
   headerFields,
+  hexBoardSchema,
+  hexesOf,
+  hexName,
   idOrBuiltIn,
   idSchema,
+  parametersSchema,
+  quote,
   type Report,
   reportRepeats,
-} from "../scenarios/fields.js";
-import { checkSideIds } from "../sides.js";
+} from "../../sdk/index.js";
 import { aircraftTypeSchema, aircraftTypes } from "./aircraft-types.js";
 import { MAX_ALTITUDE, parameters } from "./parameters.js";
 

@@ -1,18 +1,17 @@
-import { kernelValues } from "../parameters.js";
+import { kernelValues, numberIn } from "../../sdk/index.js";
 import { aircraftTypes } from "./aircraft-types.js";
+import type { DogfightKernel } from "./kernel.js";
 import { parameters } from "./parameters.js";
 import type { Roster } from "./roster.js";
 import type { DogfightScenario } from "./scenario.js";
-import type { DogfightKernel } from "./types.js";
 
 export function setUp(kernel: DogfightKernel, scenario: DogfightScenario, roster: Roster): void {
-  kernel.beginSetup({ ...kernelValues(parameters, scenario.rules), turnLimit: scenario.turnLimit });
+  kernel.beginSetup({ ...kernelValues(kernel, parameters, scenario.rules), turnLimit: scenario.turnLimit });
   if ("radius" in scenario.board) kernel.shapeHexagon(scenario.board.radius);
   else kernel.shapeRectangle(scenario.board.width, scenario.board.height);
 
   const types = aircraftTypes(scenario).filter(({ id }) => roster.aircraft.some(({ type }) => type === id));
-  for (const type of types)
-    kernel.addType({ ...type, arc: parameters.firingArc.choices.indexOf(type.firingArc) });
+  for (const type of types) kernel.addType({ ...type, arc: numberIn(kernel.FiringArc, type.firingArc) });
   for (const aircraft of roster.aircraft) {
     const type = types.findIndex(({ id }) => id === aircraft.type);
     kernel.addAircraft(aircraft.slot, { ...aircraft, type, facing: kernel.HexDirection[aircraft.facing] });

@@ -1,7 +1,8 @@
-import { hexName } from "../hexes.js";
-import { list, percent } from "../wording-fr.js";
-import type { DogfightEvent, DogfightLegalMove, LossCause, Pose, Step } from "./types.js";
+import { french, hexName } from "../../sdk/index.js";
+import type { DogfightEvent, DogfightLegalMove, LossCause, Pose, Step } from "./model.js";
 import { describeSteps } from "./wording.js";
+
+const { list, percent } = french;
 
 const LOSSES: Record<LossCause, string> = {
   LEFT_BOARD: "sort du plateau",

@@ -1,6 +1,5 @@
-import { hexName } from "../hexes.js";
-import { list, percent } from "../wording.js";
-import type { DogfightEvent, DogfightLegalMove, LossCause, Pose, Step } from "./types.js";
+import { hexName, list, percent } from "../../sdk/index.js";
+import type { DogfightEvent, DogfightLegalMove, LossCause, Pose, Step } from "./model.js";
 
 const LOSSES: Record<LossCause, string> = {
   LEFT_BOARD: "leaves the board",
