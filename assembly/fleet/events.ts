@@ -32,6 +32,7 @@ export class Moved {
   ship: i32 = 0;
   steps: i32[] = [];
   from: Pose = new Pose();
+  path: Pose[] = [];
   to: Pose = new Pose();
 }
 
@@ -49,6 +50,7 @@ export class Fired {
   damage: i32 = 0;
   structureLost: i32 = 0;
   structureLeft: i32 = 0;
+  pointsLost: i32 = 0;
 }
 
 /** What `value` holds is given beside each kind. */
@@ -119,10 +121,15 @@ export function attackOf(battle: Battle): Attack {
   return { shots, damage: damageChances(salvo) };
 }
 
-/** The salvo has just been rolled, as the first dice of its move, and its damage is yet to be taken. */
-export function recordSalvo(battle: Battle, faces: i32[], damage: i32): void {
+/** The salvo has just been rolled, as the first dice of its move, at a target that had `structure`. */
+export function recordSalvo(
+  battle: Battle,
+  faces: i32[],
+  damage: i32,
+  structure: i32,
+  pointsLost: i32,
+): void {
   const attack = attackOf(battle);
-  const structure = battle.ship(salvo.target).structure;
   let hits = 0;
   let aimEnd = 0;
   for (let index = 0; index < salvo.size; index++) {
@@ -144,6 +151,8 @@ export function recordSalvo(battle: Battle, faces: i32[], damage: i32): void {
     damage,
     structureLost: min(damage, structure),
     structureLeft: max(structure - damage, 0),
+    pointsLost,
   };
   journal.add({ kind: EventKind.FIRED, side: battle.side, fired });
+  if (fired.structureLeft === 0) record(EventKind.SHIP_DESTROYED, 1 - battle.side, salvo.target);
 }

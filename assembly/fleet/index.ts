@@ -2,14 +2,15 @@ import { Flat } from "../core/flat";
 import { dice, KernelFor } from "../core/kernel";
 import { Refusal } from "../core/refusal";
 import { ACTION_COUNT } from "./actions";
-import { Battle, battleBytes } from "./battle";
+import { Battle, battleBytes, Ships } from "./battle";
 import { Event, journal } from "./events";
 import { Gunnery, RangeBand } from "./gunnery";
+import { Limits, limitsOf, NO_SHIP, shipOf, supposeTurn } from "./limits";
 import { tabulateManoeuvres } from "./movement";
 import { judgeMove } from "./referee";
 import { Fleet } from "./rules";
 import { Hull, MAX_SHIPS, Parameters, Placement, SETUP, SETUP_BYTES, Setup, Weapon } from "./setup";
-import { Move, moveOf, nextShip, Preview, playMove, previewMove } from "./typed-moves";
+import { Move, MoveKind, moveOf, nextShip, Preview, playMove, previewMove } from "./typed-moves";
 import { View, viewOf } from "./view";
 
 export * from "../core/index";
@@ -17,8 +18,10 @@ export { Ending, Phase } from "./battle";
 export { EventKind } from "./events";
 export { RangeBand } from "./gunnery";
 export { PORT, STARBOARD } from "./movement";
+export * from "./odds";
 export { RefusalReason } from "./refusal-reasons";
-export { Roll, WeaponKind } from "./salvo";
+export { PowerDice, Roll, WeaponKind } from "./salvo";
+export { Arc, Initiative, RangeFrom, RotationTiming, Scoring, StandardBand } from "./setup";
 export { MoveKind } from "./typed-moves";
 
 const kernel = new KernelFor<Battle, Fleet>(new Fleet(), battleBytes(MAX_SHIPS));
@@ -78,6 +81,23 @@ export function check(seat: i32, move: Move): Refusal | null {
 
 export function preview(seat: i32, move: Move): Preview {
   return previewMove(kernel.known, seat, move);
+}
+
+export function actingShip(): i32 {
+  return kernel.known.toMove === 0 ? NO_SHIP : Ships.first(kernel.known.toMove);
+}
+
+export function limits(slot: i32): Limits | null {
+  return limitsOf(kernel.known, slot);
+}
+
+export function shipOfMove(move: Move): i32 {
+  return shipOf(kernel.known, move);
+}
+
+/** Until the next `look`. False if it is not really the ship's turn to make a move of this kind. */
+export function supposeTurnOf(slot: i32, kind: MoveKind): bool {
+  return supposeTurn(kernel.known, slot, kind);
 }
 
 // On the true position

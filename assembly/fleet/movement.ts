@@ -68,17 +68,15 @@ export function judgeSteps(hull: Hull, steps: i32[]): Refusal | null {
 }
 
 export function stepsOf(action: i32, speed: i32): i32[] {
-  const steps: i32[] = [];
+  const steps = turnOf(Manoeuvre.turnBefore(action));
   const distance = Manoeuvre.distance(action, speed);
-  addTurn(steps, Manoeuvre.turnBefore(action));
   if (distance > 0) steps.push(distance);
-  addTurn(steps, Manoeuvre.turnAfter(action));
-  return steps;
+  return steps.concat(turnOf(Manoeuvre.turnAfter(action)));
 }
 
-function addTurn(steps: i32[], quarterTurns: i32): void {
-  if (quarterTurns === TURNS - 1) steps.push(PORT);
-  else for (let turn = 0; turn < quarterTurns; turn++) steps.push(STARBOARD);
+/** The fewest steps that make these quarter turns clockwise. */
+export function turnOf(quarterTurns: i32): i32[] {
+  return quarterTurns === TURNS - 1 ? [PORT] : new Array<i32>(quarterTurns).fill(STARBOARD);
 }
 
 /** Lists the numbered manoeuvres that pass the checks of a typed one, so that games need not repeat them. */

@@ -8,7 +8,7 @@ import { Gunnery } from "./gunnery";
 import { plotted } from "./movement";
 import { salvo } from "./salvo";
 import { Initiative, Setup } from "./setup";
-import { closeRound, finish } from "./victory";
+import { closeRound, finish, pointsLost } from "./victory";
 
 export function openGame(battle: Battle): void {
   for (let slot = 0; slot < Setup.shipCount; slot++) {
@@ -88,11 +88,13 @@ export function fire(battle: Battle, ships: u64, target: i32, dice: Dice): void 
   // FLT-22
   battle.fired |= Gunnery.aim(battle, ships, target);
   const damage = salvo.roll(dice);
-  if (Journal.isOpen) recordSalvo(battle, dice.rolled, damage);
   // FLT-9
   const ship = battle.ship(target);
-  ship.structure = max(ship.structure - damage, 0);
+  const structure = ship.structure;
+  ship.structure = max(structure - damage, 0);
   if (ship.structure === 0) destroy(battle, target);
+  if (Journal.isOpen)
+    recordSalvo(battle, dice.rolled, damage, structure, pointsLost(battle, 1 - battle.side));
   if (battle.fleet(1 - battle.side) === 0) finish(battle, battle.side, Ending.FLEET_DESTROYED);
   else seekTargets(battle, battle.targets & battle.afloat, dice);
 }
@@ -107,7 +109,6 @@ function destroy(battle: Battle, slot: i32): void {
   const side = Setup.placement(slot).side;
   battle.afloat &= ~Ships.only(slot);
   battle.command(side).waiting &= battle.groupsAfloat(side);
-  if (Journal.isOpen) record(EventKind.SHIP_DESTROYED, side, slot);
 }
 
 function seekTargets(battle: Battle, enemies: u64, dice: Dice): void {

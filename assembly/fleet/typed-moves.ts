@@ -2,7 +2,7 @@ import { NO_ACTION } from "../core/action-set";
 import { Dice } from "../core/dice";
 import { Journal } from "../core/journal";
 import { ACTIVATE, DETECT, FIRE, HOLD_FIRE, Manoeuvre, PASS } from "./actions";
-import { Battle, Phase, Ships } from "./battle";
+import { Battle, Phase, Ship, Ships, UNKNOWN } from "./battle";
 import { Attack, attackOf, EventKind, journal, Moved, Pose, poseOf } from "./events";
 import { Gunnery } from "./gunnery";
 import { Movement, plotted, stepsOf } from "./movement";
@@ -33,10 +33,12 @@ export class Preview {
   action: i32 = NO_ACTION;
   aimTarget: i32 = 0;
   activations: i32 = 0;
+  path: Pose[] = [];
   end: Pose | null = null;
   targets: i32[] = [];
   attack: Attack | null = null;
   structure: i32 = 0;
+  isAimKnown: bool = false;
 }
 
 /** The move that a number stands for, legal or not; `slot` is the ship that a manoeuvre would move. */
@@ -79,6 +81,7 @@ export function previewMove(known: Battle, seat: i32, typed: Move): Preview {
     action: isEveryShip ? FIRE + subject - Setup.force(1 - seat).firstShip : NO_ACTION,
     attack: attackOf(known),
     structure: known.ship(subject).structure,
+    isAimKnown: known.command(seat).detection !== UNKNOWN,
   };
 }
 
@@ -90,18 +93,29 @@ export function playMove(battle: Battle, seat: i32, typed: Move, dice: Dice): vo
   else if (typed.kind === MoveKind.HOLD_FIRE) holdFire(battle, dice);
   else if (typed.kind === MoveKind.FIRE) fire(battle, shootersOf(battle, typed), subject, dice);
   else {
-    Movement.plotSteps(battle.ship(subject), typed.steps);
+    const path = plotPath(battle.ship(subject), typed.steps);
     if (Journal.isOpen) {
       const moved: Moved = {
         ship: subject,
         steps: typed.steps,
         from: poseOf(battle.ship(subject)),
+        path,
         to: poseOf(plotted),
       };
       journal.add({ kind: EventKind.SHIP_MOVED, side: seat, moved });
     }
     move(battle, subject, dice);
   }
+}
+
+/** Plots the manoeuvre, and gives the pose after each step. */
+function plotPath(ship: Ship, steps: i32[]): Pose[] {
+  const path: Pose[] = [];
+  for (let taken = 0; taken <= steps.length; taken++) {
+    Movement.plotSteps(ship, steps.slice(0, taken));
+    if (taken > 0) path.push(poseOf(plotted));
+  }
+  return path;
 }
 
 function shootersOf(battle: Battle, typed: Move): u64 {
@@ -114,13 +128,13 @@ function previewManoeuvre(known: Battle, typed: Move): Preview {
   const slot = typed.subject;
   const ship = known.ship(slot);
   const start = poseOf(ship);
-  Movement.plotSteps(ship, typed.steps);
+  const path = plotPath(ship, typed.steps);
   const end = poseOf(plotted);
   // The ship is put there for a moment, to see what it could fire at.
   place(known, slot, end);
   const targets = Ships.list(Gunnery.targets(known, Ships.only(slot), known.fleet(1 - known.side)));
   place(known, slot, start);
-  return { action: slot === Ships.first(known.toMove) ? numberOf(typed) : NO_ACTION, end, targets };
+  return { action: slot === Ships.first(known.toMove) ? numberOf(typed) : NO_ACTION, path, end, targets };
 }
 
 function place(known: Battle, slot: i32, pose: Pose): void {

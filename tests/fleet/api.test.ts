@@ -6,9 +6,9 @@ const api = useServer();
 const EVERYTHING = `version status toAct svg luck { side expected actual }
   state { ... on FleetState {
     round phase activeSide activeGroup
-    sides { id orders hasOrdered isRevealed detection aimTarget activations activationsLeft pointsLost }
-    groups { id waiting } ships { id class pose { x y heading } structure toMove hasFired }
-    classes { id weapons { kind arc } }
+    sides { id: key orders hasOrdered isRevealed detection aimTarget activations activationsLeft pointsLost }
+    groups { id: key waiting } ships { id: key class pose { x y heading } structure toMove hasFired }
+    classes { id: key weapons { kind arc } }
   } }
   legalMoves { action description ... on FleetAttack { damage { mean } } }
   events { sequence version description dice ... on FleetOrdersGiven { detection } }`;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseScenario } from "../../src/rulesets/scenarios/parse.js";
-import { simulate } from "../../src/simulation/simulate.js";
+import { parseScenario } from "../../src/catalogue/parse.js";
+import { simulate } from "../../src/simulation/runs/simulate.js";
 import { checkedTable, recordedGame, refusalOf } from "../support/tables.js";
 import { LASER, scenarioOf } from "./support.js";
 

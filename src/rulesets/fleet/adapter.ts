@@ -1,135 +1,91 @@
-import { itemAt, nameOf } from "../../engine/kernel.js";
-import { illegalMove } from "../../errors.js";
-import { Distribution } from "../../odds/distribution.js";
-import type { Adapter, Addressed, RollRequest } from "../ruleset.js";
-import { eventOf } from "./events.js";
-import { Notation } from "./notation.js";
-import { describeRefusal } from "./refusals.js";
-import { type FleetScenario, ordersOf } from "./scenario.js";
+import { type Adapter, Distribution, itemAt, NONE, nameOf } from "../../sdk/index.js";
+import type { FleetKernel, KernelEvent, KernelMove } from "./kernel.js";
+import { Fired, ShipMoved, SIMPLE_EVENTS } from "./model/events.js";
+import { Limits } from "./model/limits.js";
+import { LEGAL_MOVES, Move } from "./model/moves.js";
+import { State } from "./model/view.js";
+import type { FleetEvent, FleetLegalMove, FleetMove, FleetTypes } from "./model.js";
+import { refusalOf } from "./refusals.js";
+import { type Names, Roster } from "./roster.js";
+import type { FleetScenario } from "./scenario.js";
 import { setUp } from "./set-up.js";
-import type {
-  FleetEvent,
-  FleetKernel,
-  FleetLegalMove,
-  FleetMove,
-  FleetTypes,
-  FleetView,
-  MoveDetails,
-} from "./types.js";
 
-export class FleetAdapter implements Adapter<FleetTypes> {
-  private readonly notation: Notation;
+export function adapter(kernel: FleetKernel, scenario: FleetScenario): Adapter<FleetTypes> {
+  const roster = new Roster(scenario);
+  const names: Names = { kernel, scenario, roster };
 
-  constructor(
-    private readonly kernel: FleetKernel,
-    private readonly scenario: FleetScenario,
-  ) {
-    this.notation = new Notation(kernel, scenario);
+  function check(seat: number, move: FleetMove): void {
+    const refusal = kernel.check(seat, Move.write(move, names));
+    if (refusal) throw refusalOf(kernel, roster, move, refusal);
   }
 
-  setUp(): void {
-    setUp(this.kernel, this.scenario, this.notation);
+  function preview(seat: number, move: FleetMove): FleetLegalMove {
+    const raw = kernel.preview(seat, Move.write(move, names));
+    const { detection, activate, manoeuvre, fire } = move;
+    const listed = { move, fatal: false };
+    if (detection !== undefined) return LEGAL_MOVES.detection.read(raw, names, { ...listed, detection });
+    if (activate !== undefined) return LEGAL_MOVES.activate.read(raw, names, { ...listed, group: activate });
+    if (manoeuvre) return LEGAL_MOVES.manoeuvre.read(raw, names, { ...listed, ...manoeuvre });
+    if (!fire || !raw.attack) return LEGAL_MOVES[move.pass ? "pass" : "holdFire"].read(raw, names, listed);
+    const damage = Distribution.of(raw.attack.damage);
+    const odds = { damage, destroyChance: damage.atLeast(raw.structure) };
+    return LEGAL_MOVES.fire.read(raw.attack, names, {
+      ...listed,
+      ...odds,
+      action: raw.action,
+      isAimKnown: raw.isAimKnown,
+      target: fire.target,
+    });
   }
 
-  view(): FleetView {
-    const { notation, scenario } = this;
-    const view = this.kernel.view();
-    const phase = nameOf(this.kernel.Phase, view.phase);
-    return {
-      type: "FleetState",
-      round: view.round,
-      phase,
-      activeSide: phase === "OVER" ? null : notation.side(view.side),
-      activeGroup: view.group < 0 ? null : notation.group(view.side, view.group),
-      sides: view.sides.map(({ waiting: _, ...side }, index) => ({
-        id: notation.side(index),
-        orders: ordersOf(scenario, itemAt(scenario.sides, index)),
-        ...side,
-        ...(side.detection < 0 && { detection: null, aimTarget: null, activationsLeft: null }),
-      })),
-      groups: notation.groups.map(({ id, side, place, ships }) => ({
-        id,
-        side: notation.side(side),
-        ships: ships.map((ship) => ship.id),
-        waiting: phase !== "OVER" && ((itemAt(view.sides, side).waiting >> place) & 1) === 1,
-      })),
-      ships: view.ships.map((ship, slot) => {
-        const { id, group, class: shipClass } = itemAt(notation.ships, slot);
-        const names = { id, side: notation.side(group.side), group: group.id, shipClass };
-        return { ...names, ...ship, pose: notation.pose(ship.pose), destroyed: ship.structure === 0 };
-      }),
-      scenario,
-    };
+  function eventOf(raw: KernelEvent): FleetEvent {
+    const side = roster.side(raw.side);
+    if (raw.moved) return ShipMoved.read(raw.moved, names, { side });
+    if (raw.fired) return Fired.read(raw.fired, names, { side });
+    return SIMPLE_EVENTS[nameOf(kernel.EventKind, raw.kind) as keyof typeof SIMPLE_EVENTS].read(raw, names);
   }
 
-  legalMoves(seat: number, unit?: string): FleetLegalMove[] {
-    if (unit !== undefined) this.check(seat, { manoeuvre: { ship: unit, steps: [] } });
-    const slot = unit === undefined ? this.kernel.shipToMove(seat) : this.notation.slotOf("unit", unit);
-    return this.kernel.legalMoves(seat, slot).map((move) => this.preview(seat, this.notation.named(move)));
-  }
-
-  moveOf(seat: number, action: number): FleetMove | null {
-    const move = this.kernel.typedMove(seat, action);
-    return move && this.notation.named(move);
-  }
-
-  check(seat: number, move: FleetMove): void {
-    const refusal = this.kernel.check(seat, this.notation.numbered(move));
-    if (refusal) throw illegalMove(refusal.rule, describeRefusal(this.kernel, this.notation, move, refusal));
-  }
-
-  preview(seat: number, move: FleetMove): FleetLegalMove {
-    const preview = this.kernel.preview(seat, this.notation.numbered(move));
-    return { ...this.details(move, preview), action: preview.action, fatal: false, move };
-  }
-
-  play(seat: number, move: FleetMove): void {
-    this.kernel.play(seat, this.notation.numbered(move));
-  }
-
-  takeEvents(): Addressed<FleetEvent>[] {
-    return this.kernel
-      .takeEvents()
-      .map((event) => ({ audience: event.audience, event: eventOf(this.kernel, this.notation, event) }));
-  }
-
-  describeRoll({ purpose, subject, object }: RollRequest): string {
-    const roll = nameOf(this.kernel.Roll, purpose);
-    if (roll === "MORALE") return `${this.notation.side(subject)}'s morale test (FLT-11)`;
-    const [ship, target] = [this.notation.ship(subject), this.notation.ship(object)];
-    return {
-      AIM: `${ship}'s aim at ${target} (FLT-18)`,
-      POWER: `the power of ${ship}'s hits on ${target} (FLT-20)`,
-      SHIELD: `${ship}'s shield (FLT-21)`,
-      ARMOR: `${ship}'s armour (FLT-21)`,
-    }[roll];
-  }
-
-  endingName(ending: number): string {
-    return nameOf(this.kernel.Ending, ending);
-  }
-
-  private details(move: FleetMove, preview: ReturnType<FleetKernel["preview"]>): MoveDetails {
-    const { notation } = this;
-    const { aimTarget, activations, end, attack } = preview;
-    if (move.detection !== undefined)
-      return { type: "FleetOrders", detection: move.detection, aimTarget, activations };
-    if (move.activate !== undefined) return { type: "FleetActivation", group: move.activate };
-    if (move.manoeuvre && end) {
-      const targets = preview.targets.map((slot) => notation.ship(slot));
-      return { type: "FleetManoeuvre", ...move.manoeuvre, end: notation.pose(end), targets };
-    }
-    if (move.fire && attack) {
-      const damage = Distribution.of(attack.damage);
-      const shots = attack.shots.map((shot) => notation.shot(shot));
+  return {
+    setUp: () => setUp(kernel, scenario, roster),
+    view: () => State.read(kernel.view(), names),
+    legalMoves(seat, unit) {
+      if (unit !== undefined) check(seat, { manoeuvre: { ship: unit, steps: [] } });
+      const slot = unit === undefined ? kernel.shipToMove(seat) : roster.slotOf("unit", unit);
+      return kernel.legalMoves(seat, slot).map((move) => preview(seat, Move.read(move, names)));
+    },
+    moveOf(seat, action) {
+      const move = kernel.typedMove(seat, action);
+      return move && Move.read(move, names);
+    },
+    check,
+    preview,
+    play: (seat, move) => kernel.play(seat, Move.write(move, names)),
+    limits(_viewer, unit) {
+      const limits = kernel.limits(roster.slotOf("unit", unit));
+      return limits && Limits.read(limits, names);
+    },
+    previewMove(_viewer, move) {
+      const raw = Move.write<KernelMove>(move, names);
+      const slot = kernel.shipOfMove(raw);
+      if (slot === NONE) return null;
+      const isItsTurn = kernel.supposeTurnOf(slot, raw.kind);
+      const seat = itemAt(roster.ships, slot).group.side;
+      check(seat, move);
+      return { ...preview(seat, move), ...(!isItsTurn && { action: NONE }) };
+    },
+    actingUnit: () => roster.ships[kernel.actingShip()]?.id ?? null,
+    takeEvents: () => kernel.takeEvents().map((raw) => ({ audience: raw.audience, event: eventOf(raw) })),
+    describeRoll({ purpose, subject, object }) {
+      const roll = nameOf(kernel.Roll, purpose);
+      if (roll === "MORALE") return `${roster.side(subject)}'s morale test (FLT-11)`;
+      const [ship, target] = [roster.ship(subject), roster.ship(object)];
       return {
-        type: "FleetAttack",
-        target: move.fire.target,
-        shots,
-        damage,
-        destroyChance: damage.atLeast(preview.structure),
-      };
-    }
-    return { type: move.pass ? "FleetPass" : "FleetHoldFire" };
-  }
+        AIM: `${ship}'s aim at ${target} (FLT-18)`,
+        POWER: `the power of ${ship}'s hits on ${target} (FLT-20)`,
+        SHIELD: `${ship}'s shield (FLT-21)`,
+        ARMOR: `${ship}'s armour (FLT-21)`,
+      }[roll];
+    },
+    endingName: (ending) => nameOf(kernel.Ending, ending),
+  };
 }

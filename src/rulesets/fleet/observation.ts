@@ -1,4 +1,4 @@
-import type { ObservationField } from "../ruleset.js";
+import { type ObservationField, type Range, repeated, SIGNED, UNIT, within } from "../../sdk/index.js";
 import type { FleetScenario } from "./scenario.js";
 
 const COMMAND_VALUES = 4;
@@ -8,9 +8,12 @@ const SHIP =
   "fired at now, x / width, y / height, cosine and sine of its heading, cm ahead / 50 and cm to starboard / 50 of " +
   "the viewpoint (my next ship to move or fire, or else my first); all 0 once destroyed";
 
+function shipCount({ sides }: FleetScenario): number {
+  return sides.flatMap(({ groups }) => groups.flatMap((group) => group.ships)).length;
+}
+
 /** What assembly/fleet/observation.ts writes. */
-export function observationLayout({ sides }: FleetScenario): ObservationField[] {
-  const ships = sides.flatMap(({ groups }) => groups.flatMap((group) => group.ships)).length;
+export function observationLayout(scenario: FleetScenario): ObservationField[] {
   return [
     { name: "round", size: 1, description: "The round over the turn limit" },
     { name: "phase", size: 4, description: "1 for the present one of orders, activation, movement and fire" },
@@ -28,8 +31,16 @@ export function observationLayout({ sides }: FleetScenario): ObservationField[] 
     },
     {
       name: "ships",
-      size: SHIP_VALUES * ships,
+      size: SHIP_VALUES * shipCount(scenario),
       description: `My ships, then the enemy's, in scenario order: ${SHIP}`,
     },
+  ];
+}
+
+export function observationRanges(scenario: FleetScenario): Range[] {
+  const offset = within(Math.hypot(scenario.table.width, scenario.table.height), 50);
+  return [
+    ...repeated(6 + 2 * COMMAND_VALUES, UNIT),
+    ...repeated(shipCount(scenario), ...repeated(9, UNIT), SIGNED, SIGNED, offset, offset),
   ];
 }

@@ -1,4 +1,4 @@
-import { choice, flag, integer } from "../parameters.js";
+import { choice, flag, integer } from "../../sdk/index.js";
 
 /** As in assembly/fleet/setup.ts. */
 export const MAX_ORDERS = 40;
@@ -33,6 +33,7 @@ export const parameters = {
     description: "Where in its move a ship may rotate",
   }),
   firingArc: choice({
+    kernelEnum: "Arc",
     rule: "FLT-5",
     choices: ["fore", "broadside", "foreAndBroadside", "aft", "all"],
     default: "fore",

@@ -1,8 +1,24 @@
-import { type Markup, shorten, svg } from "../drawing/markup.js";
-import { drawSheet, FAINT, INK, type LegendEntry, label, PAPER, sideColour } from "../drawing/sheet.js";
+import {
+  type Bilingual,
+  both,
+  drawSheet,
+  FAINT,
+  INK,
+  type Language,
+  type LegendEntry,
+  label,
+  type Markup,
+  PAPER,
+  shorten,
+  sideColour,
+  svg,
+  titleOf,
+} from "../../sdk/index.js";
 import { type Box, placeLabel } from "./label-places.js";
+import type { ShipView, SideView } from "./model/view.js";
+import type { FleetView } from "./model.js";
 import { type FleetScenario, type ShipClass, shipClasses, type Weapon } from "./scenario.js";
-import type { FleetView, ShipView, SideView } from "./types.js";
+import { scenarios } from "./scenarios-fr.js";
 
 const LONGER_SIDE = 840;
 /** Room for the scale along two edges, and for ships that stand on one. */
@@ -67,40 +83,51 @@ function drawGrid({ width, height }: FleetScenario["table"], scale: number): Mar
   ]}</g>`;
 }
 
-function describeOrders({ hasOrdered, detection, aimTarget }: SideView): string {
-  if (!hasOrdered) return "no orders yet";
-  return detection === null ? "orders secret" : `detection ${detection}, ${aimTarget}+`;
+function describeOrders({ hasOrdered, detection, aimTarget }: SideView): Bilingual {
+  if (!hasOrdered) return both("no orders yet", "pas d'ordres");
+  return detection === null
+    ? both("orders secret", "ordres secrets")
+    : both(`detection ${detection}, ${aimTarget}+`, `détection ${detection}, ${aimTarget}+`);
 }
 
-function describeTurn({ phase, activeSide, activeGroup }: FleetView): string {
+function describeTurn({ phase, activeSide, activeGroup }: FleetView): Bilingual {
   return {
-    ORDERS: "the fleets divide their orders",
-    ACTIVATION: `${activeSide} to activate a group`,
-    MOVEMENT: `${activeSide} to move group ${activeGroup}`,
-    FIRE: `${activeSide} to fire with group ${activeGroup}`,
-    OVER: "game over",
+    ORDERS: both("the fleets divide their orders", "les flottes répartissent leurs ordres"),
+    ACTIVATION: both(`${activeSide} to activate a group`, `${activeSide} active un groupe`),
+    MOVEMENT: both(
+      `${activeSide} to move group ${activeGroup}`,
+      `${activeSide} déplace le groupe ${activeGroup}`,
+    ),
+    FIRE: both(
+      `${activeSide} to fire with group ${activeGroup}`,
+      `${activeSide} tire avec le groupe ${activeGroup}`,
+    ),
+    OVER: both("game over", "partie terminée"),
   }[phase];
 }
 
-function legendOf({ sides }: FleetView): LegendEntry[] {
+function legendOf({ sides }: FleetView, language: Language): LegendEntry[] {
   return [
     ...sides.map((side, index) => ({
       symbol: hull(index),
-      label: `${shorten(side.id, 9)}: ${describeOrders(side)}`,
+      label: `${shorten(side.id, 9)}${both(":", " :")[language]} ${describeOrders(side)[language]}`,
     })),
-    { symbol: WAITING, label: "group yet to be activated" },
-    { symbol: TO_MOVE, label: "yet to move" },
+    { symbol: WAITING, label: both("group yet to be activated", "groupe à activer") },
+    { symbol: TO_MOVE, label: both("yet to move", "reste à déplacer") },
     {
       symbol: svg`<g transform="translate(0 7)" fill="${FAINT}" opacity="0.4">${quarter(14, 0)}</g>`,
-      label: "arc, to standard range",
+      label: both("arc, to standard range", "arc, à portée normale"),
     },
-    { symbol: svg`<g transform="scale(0.7)">${TARGET}</g>`, label: "can be fired at now" },
-    { symbol: structureBar(22, 0.6, INK), label: "structure left" },
-    { symbol: svg`<g stroke="${INK}">${WRECK}</g>`, label: "destroyed here" },
+    {
+      symbol: svg`<g transform="scale(0.7)">${TARGET}</g>`,
+      label: both("can be fired at now", "cible possible"),
+    },
+    { symbol: structureBar(22, 0.6, INK), label: both("structure left", "structure restante") },
+    { symbol: svg`<g stroke="${INK}">${WRECK}</g>`, label: both("destroyed here", "détruit ici") },
   ];
 }
 
-export function draw(scenario: FleetScenario, view: FleetView): string {
+export function draw(scenario: FleetScenario, view: FleetView, language: Language = "en"): string {
   const { table } = scenario;
   const scale = LONGER_SIDE / Math.max(table.width, table.height);
   const classes = new Map(shipClasses(scenario).map((shipClass) => [shipClass.id, shipClass]));
@@ -139,7 +166,7 @@ export function draw(scenario: FleetScenario, view: FleetView): string {
     .toSorted((a, b) => sizeOf(b) - sizeOf(a))
     .map(
       (ship) =>
-        svg`<g transform="${at(ship)} rotate(${ship.pose.heading}) scale(${sizeOf(ship)})"><title>${ship.id}, ${ship.shipClass} of group ${ship.group}, at (${ship.pose.x}, ${ship.pose.y})</title>${hull(sideOf(ship))}</g>`,
+        svg`<g data-unit="${ship.id}" transform="${at(ship)} rotate(${ship.pose.heading}) scale(${sizeOf(ship)})"><title>${ship.id}, ${ship.shipClass} ${both("of group", "du groupe")[language]} ${ship.group}, ${both("at", "en")[language]} (${ship.pose.x}, ${ship.pose.y})</title>${hull(sideOf(ship))}</g>`,
     );
   const surface = { x: width / 2, y: height / 2, width, height };
   const taken = view.ships.map(boxOf);
@@ -152,8 +179,12 @@ export function draw(scenario: FleetScenario, view: FleetView): string {
   });
   const losses = view.sides.map(({ id, pointsLost }) => `${shorten(id, 12)} ${pointsLost}`);
   return drawSheet({
-    title: scenario.name,
-    subtitle: `Round ${view.round} of ${scenario.turnLimit}: ${describeTurn(view)}. Points lost: ${losses.join(", ")}.`,
+    language,
+    title: titleOf(scenario, scenarios),
+    subtitle: both(
+      `Round ${view.round} of ${scenario.turnLimit}: ${describeTurn(view).en}. Points lost: ${losses.join(", ")}.`,
+      `Tour ${view.round} sur ${scenario.turnLimit} : ${describeTurn(view).fr}. Points perdus : ${losses.join(", ")}.`,
+    ),
     bounds: {
       left: -RIM,
       top: -RIM / 2,
@@ -168,7 +199,11 @@ export function draw(scenario: FleetScenario, view: FleetView): string {
       labels,
       ships,
     ],
-    legend: legendOf(view),
-    note: "f1 6/8: ship f1 has 6 of its 8 structure points left. The scale is in centimetres. North is up.",
+    scale,
+    legend: legendOf(view, language),
+    note: both(
+      "f1 6/8: ship f1 has 6 of its 8 structure points left. The scale is in centimetres. North is up.",
+      "f1 6/8 : il reste à f1 6 de ses 8 points de structure. Échelle en centimètres. Le nord est en haut.",
+    ),
   });
 }

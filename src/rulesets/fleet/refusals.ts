@@ -1,8 +1,33 @@
-import { nameOf } from "../../engine/kernel.js";
-import { count } from "../wording.js";
-import type { Notation } from "./notation.js";
+import { nameOf, refusals, type SandtableError } from "../../sdk/index.js";
+import type { FleetKernel } from "./kernel.js";
+import type { Phase } from "./model/view.js";
+import type { FleetMove } from "./model.js";
+import { EXPECTED_IN_FRENCH, IN_FRENCH } from "./refusals-fr.js";
+import type { Roster } from "./roster.js";
 import { CM } from "./scenario.js";
-import type { FleetKernel, FleetMove, Phase } from "./types.js";
+
+type Reason = keyof FleetKernel["RefusalReason"];
+
+const IN_ENGLISH: Record<Reason, string> = {
+  WRONG_PHASE: "{phase}",
+  TOO_MANY_ORDERS: "The fleet has {limit|order} to divide, not {actual}",
+  NO_ORDERS_LEFT: "An activation takes {limit|order}, and too few are left: pass",
+  GROUP_NOT_YOURS: "Group {group} belongs to the other side",
+  GROUP_DESTROYED: "Group {group} has no ship left",
+  GROUP_ALREADY_ACTIVATED: "Group {group} has already been activated this round",
+  SHIP_DESTROYED: "{ship} has been destroyed",
+  SHIP_NOT_IN_GROUP: "{ship} is not in the active group",
+  SHIP_HAS_MOVED: "{ship} has already moved this round",
+  SHIP_HAS_FIRED: "{ship} has already fired this round",
+  TOO_FAR: "{ship} may move at most {limitCm} cm, not {actualCm}",
+  TOO_MANY_ROTATIONS: "{ship} may make at most {limit|rotation}, not {actual}",
+  ROTATES_TOO_LATE: "In this scenario {ship} may rotate only before it moves",
+  ROTATES_TOO_EARLY: "In this scenario {ship} may rotate only after it moves",
+  LEAVES_TABLE: "{ship} must stay on the table",
+  TARGET_IS_FRIEND: "{ship} is one of your own ships",
+  OUT_OF_RANGE: "{target} is beyond the {limitCm} cm that {ship} can reach",
+  OUT_OF_ARC: "{target} is outside the arc of every weapon of {ship} that could reach it",
+};
 
 const EXPECTED: Record<Phase, string> = {
   ORDERS: "Divide the fleet's orders first, by choosing its detection",
@@ -12,33 +37,25 @@ const EXPECTED: Record<Phase, string> = {
   OVER: "The game is over",
 };
 
-export function describeRefusal(
+const worded = refusals(IN_ENGLISH, IN_FRENCH);
+
+export function refusalOf(
   kernel: FleetKernel,
-  notation: Notation,
+  roster: Roster,
   { activate, manoeuvre, fire }: FleetMove,
-  { reason, limit, actual }: NonNullable<ReturnType<FleetKernel["check"]>>,
-): string {
-  const ship = (): string => notation.ship(actual);
-  const mover = manoeuvre?.ship;
-  const wordings: Record<keyof FleetKernel["RefusalReason"], () => string> = {
-    WRONG_PHASE: () => EXPECTED[nameOf(kernel.Phase, limit)],
-    TOO_MANY_ORDERS: () => `The fleet has ${count(limit, "order")} to divide, not ${actual}`,
-    NO_ORDERS_LEFT: () => `An activation takes ${count(limit, "order")}, and too few are left: pass`,
-    GROUP_NOT_YOURS: () => `Group ${activate} belongs to the other side`,
-    GROUP_DESTROYED: () => `Group ${activate} has no ship left`,
-    GROUP_ALREADY_ACTIVATED: () => `Group ${activate} has already been activated this round`,
-    SHIP_DESTROYED: () => `${ship()} has been destroyed`,
-    SHIP_NOT_IN_GROUP: () => `${ship()} is not in the active group`,
-    SHIP_HAS_MOVED: () => `${ship()} has already moved this round`,
-    SHIP_HAS_FIRED: () => `${ship()} has already fired this round`,
-    TOO_FAR: () => `${mover} may move at most ${limit / CM} cm, not ${actual / CM}`,
-    TOO_MANY_ROTATIONS: () => `${mover} may make at most ${count(limit, "rotation")}, not ${actual}`,
-    ROTATES_TOO_LATE: () => `In this scenario ${mover} may rotate only before it moves`,
-    ROTATES_TOO_EARLY: () => `In this scenario ${mover} may rotate only after it moves`,
-    LEAVES_TABLE: () => `${ship()} must stay on the table`,
-    TARGET_IS_FRIEND: () => `${ship()} is one of your own ships`,
-    OUT_OF_RANGE: () => `${fire?.target} is beyond the ${limit / CM} cm that ${ship()} can reach`,
-    OUT_OF_ARC: () => `${fire?.target} is outside the arc of every weapon of ${ship()} that could reach it`,
-  };
-  return wordings[nameOf(kernel.RefusalReason, reason)]();
+  { rule, reason: number, limit, actual }: NonNullable<ReturnType<FleetKernel["check"]>>,
+): SandtableError {
+  const reason = nameOf(kernel.RefusalReason, number);
+  const phase = reason === "WRONG_PHASE" ? nameOf(kernel.Phase, limit) : undefined;
+  return worded(rule, reason, {
+    phase: phase && { value: phase, en: EXPECTED[phase], fr: EXPECTED_IN_FRENCH[phase] },
+    group: activate,
+    // The refusal of a salvo gives the slot of the ship at fault.
+    ship: fire && !phase ? roster.ship(actual) : manoeuvre?.ship,
+    target: fire?.target,
+    limit,
+    actual,
+    limitCm: limit / CM,
+    actualCm: actual / CM,
+  });
 }

@@ -1,37 +1,41 @@
-import type { Ruleset } from "../ruleset.js";
-import { seatForEachSide } from "../sides.js";
-import { FleetAdapter } from "./adapter.js";
-import { observationLayout } from "./observation.js";
+import { defineRuleset, seatForEachSide } from "../../sdk/index.js";
+import { adapter } from "./adapter.js";
+import { type FleetTypes, model } from "./model.js";
+import { observationLayout, observationRanges } from "./observation.js";
+import { commands } from "./odds/commands.js";
+import { odds } from "./odds/odds.js";
 import { parameters } from "./parameters.js";
 import { draw } from "./picture.js";
 import { scenarioSchema } from "./scenario.js";
-import { type FleetTypes, moveSchema } from "./types.js";
+import { scenarios } from "./scenarios-fr.js";
 import * as en from "./wording.js";
 import * as fr from "./wording-fr.js";
 
-export const fleet: Ruleset<FleetTypes> = {
+export const fleet = defineRuleset<FleetTypes>({
   id: "fleet",
   name: "Space fleet battles",
   credit: "From a designer's beta notes, in French, completed with house rules",
   rulesVersion: 1,
   parameters,
   scenarioSchema,
-  moveSchema,
+  model,
   actionRule: "FLT-5",
   lossUnit: "ships",
   luckUnit: "points of damage",
   observationVersion: 1,
   manualDice: true,
+  revealsNothing: ({ activate, manoeuvre }) => activate !== undefined || manoeuvre !== undefined,
   seats: seatForEachSide,
-  adapter: (kernel, scenario) => new FleetAdapter(kernel, scenario),
+  adapter,
   // The dice spread results widely, and trying seldom-tried moves again mostly measures that.
   search: { exploration: 0.05 },
-  wording: { en, fr },
+  wording: { en, fr: { ...fr, scenarios } },
   luckOf: (event) =>
     event.type === "FleetFired"
       ? { side: event.side, expected: event.expectedDamage, actual: event.damage }
       : null,
   observationLayout,
+  observationRanges,
   draw,
   fingerprint: ({ round, phase, activeSide, activeGroup, sides, groups, ships }) => [
     [round, phase, activeSide, activeGroup],
@@ -46,4 +50,6 @@ export const fleet: Ruleset<FleetTypes> = {
       hasFired,
     ]),
   ],
-};
+  questions: { odds },
+  commands,
+});

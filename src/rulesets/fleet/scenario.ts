@@ -1,8 +1,15 @@
 import * as z from "zod";
-import { quote } from "../../errors.js";
-import { parametersSchema, valueSchema } from "../parameters.js";
-import { crossCheck, headerFields, idSchema, type Report, reportRepeats } from "../scenarios/fields.js";
-import { checkSideIds } from "../sides.js";
+import {
+  checkSideIds,
+  crossCheck,
+  headerFields,
+  idSchema,
+  parametersSchema,
+  quote,
+  type Report,
+  reportRepeats,
+  valueSchema,
+} from "../../sdk/index.js";
 import { MAX_ORDERS, parameters } from "./parameters.js";
 
 /** The capacities of assembly/fleet/setup.ts. */

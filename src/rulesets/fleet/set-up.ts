@@ -1,14 +1,18 @@
-import { kernelValues } from "../parameters.js";
-import { type Notation, units } from "./notation.js";
+import { kernelValues, numberIn } from "../../sdk/index.js";
+import type { FleetKernel } from "./kernel.js";
 import { parameters } from "./parameters.js";
+import { type Roster, units } from "./roster.js";
 import { type FleetScenario, ordersOf, shipClasses } from "./scenario.js";
-import type { FleetKernel } from "./types.js";
 
-export function setUp(kernel: FleetKernel, scenario: FleetScenario, notation: Notation): void {
+export function setUp(kernel: FleetKernel, scenario: FleetScenario, roster: Roster): void {
   const { rules, table, turnLimit, sides } = scenario;
   const [firstOrders = 0, secondOrders = 0] = sides.map((side) => ordersOf(scenario, side));
   const size = { width: units(table.width), height: units(table.height) };
-  kernel.beginSetup({ ...kernelValues(parameters, rules), ...size, turnLimit }, firstOrders, secondOrders);
+  kernel.beginSetup(
+    { ...kernelValues(kernel, parameters, rules), ...size, turnLimit },
+    firstOrders,
+    secondOrders,
+  );
 
   const classes = shipClasses(scenario);
   for (const [index, shipClass] of classes.entries()) {
@@ -16,14 +20,14 @@ export function setUp(kernel: FleetKernel, scenario: FleetScenario, notation: No
     for (const weapon of shipClass.weapons) {
       kernel.addWeapon(index, {
         ...weapon,
-        kind: weapon.kind === "laser" ? kernel.WeaponKind.LASER : kernel.WeaponKind.TORPEDO,
+        kind: numberIn(kernel.WeaponKind, weapon.kind),
         range: units(weapon.range),
         delta: units(weapon.delta),
-        arc: parameters.firingArc.choices.indexOf(weapon.arc),
+        arc: numberIn(kernel.Arc, weapon.arc),
       });
     }
   }
-  for (const [slot, ship] of notation.ships.entries()) {
+  for (const [slot, ship] of roster.ships.entries()) {
     kernel.addShip(slot, {
       side: ship.group.side,
       group: ship.group.place,

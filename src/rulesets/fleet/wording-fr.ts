@@ -1,6 +1,11 @@
-import { count, decimal, list, percent } from "../wording-fr.js";
-import type { FleetEvent, FleetFired, FleetLegalMove, Pose, Shot, Step } from "./types.js";
+import { french } from "../../sdk/index.js";
+import type { FleetFired } from "./model/events.js";
+import type { Shot, Step } from "./model/moves.js";
+import type { Pose } from "./model/view.js";
+import type { FleetEvent, FleetLegalMove } from "./model.js";
 import { legsOf, poolsOf, shootersOf } from "./wording.js";
+
+const { count, decimal, list, percent } = french;
 
 const COMPASS: Record<number, string> = { 0: "au nord", 90: "à l'est", 180: "au sud", 270: "à l'ouest" };
 const TURNS = { PORT: "vire à bâbord", STARBOARD: "vire à tribord", ABOUT: "fait demi-tour" };

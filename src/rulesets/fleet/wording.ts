@@ -1,5 +1,8 @@
-import { count, list, percent } from "../wording.js";
-import type { FleetEvent, FleetFired, FleetLegalMove, Pose, Shot, Step } from "./types.js";
+import { count, list, percent } from "../../sdk/index.js";
+import type { FleetFired } from "./model/events.js";
+import type { Shot, Step } from "./model/moves.js";
+import type { Pose } from "./model/view.js";
+import type { FleetEvent, FleetLegalMove } from "./model.js";
 
 const COMPASS: Record<number, string> = { 0: "north", 90: "east", 180: "south", 270: "west" };
 const TURNS = { PORT: "turns to port", STARBOARD: "turns to starboard", ABOUT: "turns about" };
