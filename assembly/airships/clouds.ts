@@ -11,7 +11,7 @@ import { Setup, SLOTS, Slots } from "./setup";
 import { Fate, NO_CLOUD, Sky } from "./sky";
 
 /** AIR-20 */
-const TO_LEAVE = 3;
+export const TO_LEAVE = 3;
 
 /** Each slot's die in the collision test under way. */
 const FACES = memory.data(SLOTS);

@@ -1,9 +1,11 @@
 import { Dice } from "../core/dice";
 import { Journal } from "../core/journal";
 import { Hit, Roll, record } from "./events";
+import { Gunnery } from "./gunnery";
 import { Hull } from "./hull";
 import { Setup, Slots } from "./setup";
 import { Fate, NO_CLOUD, Sky } from "./sky";
+import { Victory } from "./victory";
 
 let hitsTaken: Hit[] = [];
 
@@ -24,8 +26,12 @@ export class Damage {
       hull = Hull.damaged(hull, section, damage);
       if (Journal.isOpen) hitsTaken.push({ section, damage, left: Hull.structure(hull, section) });
     }
+    const working = Journal.isOpen ? Gunnery.workingWeapons(sky, slot) : 0;
     sky.aircraft(slot).hull = hull;
-    if (Journal.isOpen) record(dice, { damaged: { aircraft: slot, hits: hitsTaken } });
+    if (Journal.isOpen) {
+      const silenced = working & ~Gunnery.workingWeapons(sky, slot);
+      record(dice, { damaged: { aircraft: slot, hits: hitsTaken, silenced } });
+    }
     if (Hull.isDestroyed(rulings, hull, sections)) Damage.remove(sky, slot, fate, false, dice);
   }
 
@@ -39,6 +45,8 @@ export class Damage {
     aircraft.fate = <u8>fate;
     aircraft.cloud = <i8>NO_CLOUD;
     aircraft.exitRoll = 0;
-    if (Journal.isOpen) record(dice, { removed: { aircraft: slot, fate, byWind } });
+    if (!Journal.isOpen) return;
+    const pointsLost = Victory.pointsLost(sky, Slots.sideOf(slot));
+    record(dice, { removed: { aircraft: slot, fate, byWind, pointsLost } });
   }
 }

@@ -1,7 +1,7 @@
 import { Dice } from "../core/dice";
 import { EVERYONE, Journal } from "../core/journal";
 import { course, Stop } from "./course";
-import { Move } from "./moves";
+import { Move, Point } from "./moves";
 import { Fate } from "./sky";
 
 /** What a die is rolled for. */
@@ -16,11 +16,6 @@ export enum Roll {
   SHOT,
   LOCATION,
   DAMAGE,
-}
-
-export class Point {
-  x: i32 = 0;
-  y: i32 = 0;
 }
 
 export class Flight {
@@ -56,9 +51,17 @@ export class TurnBegan {
   side: i32 = 0;
 }
 
+export class Drift {
+  aircraft: i32 = 0;
+  x: i32 = 0;
+  y: i32 = 0;
+}
+
 export class WindRolled {
   force: i32 = 0;
   heading: i32 = 0;
+  drifted: Drift[] = [];
+  clouds: Point[] = [];
 }
 
 export class Moved {
@@ -103,12 +106,16 @@ export class Hit {
 export class Damaged {
   aircraft: i32 = 0;
   hits: Hit[] = [];
+  /** A bit for each weapon that the hits put out of action. */
+  silenced: u32 = 0;
 }
 
 export class Removed {
   aircraft: i32 = 0;
   fate: Fate = Fate.FLYING;
   byWind: bool = false;
+  /** By its side, in all. */
+  pointsLost: i32 = 0;
 }
 
 /** Exactly one of the records is set. */

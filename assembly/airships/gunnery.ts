@@ -16,6 +16,14 @@ export class Gunnery {
     return Hull.structure(sky.aircraft(slot).hull, mount.section) > 0 || Setup.parameters.wreckedSectionsFire;
   }
 
+  /** A bit for each. */
+  static workingWeapons(sky: Sky, slot: i32): u32 {
+    let working: u32 = 0;
+    for (let weapon = 0; weapon < Setup.sheet(slot).mountCount; weapon++)
+      working |= u32(Gunnery.isWorking(sky, slot, Setup.mount(slot, weapon))) << weapon;
+    return working;
+  }
+
   /** AIR-27: how much of the distance between two centres is not counted as range. */
   @inline static allowance(slot: i32, target: i32): i32 {
     const bases = Setup.sheet(slot).baseRadius + Setup.sheet(target).baseRadius;

@@ -4,12 +4,15 @@ import { Refusal } from "../core/refusal";
 import { Actions } from "./actions";
 import { beginRecord, Event, journal } from "./events";
 import { judgeAircraft, judgeMove } from "./legality";
-import { Move } from "./moves";
+import { Limits, limitsOf } from "./limits";
+import { Move, Point } from "./moves";
 import { CombatRulings, Parameters } from "./parameters";
-import { Preview, previewAll, previewMove } from "./previews";
+import { Preview, previewAll, previewMove, previewSupposed } from "./previews";
 import { Airships } from "./rules";
 import { Circle, Mount, Setup, Sheet } from "./setup";
 import { SKY_CAPACITY, Sky } from "./sky";
+import { steer } from "./steering";
+import { supposeTurn } from "./supposed-turn";
 import { Turn } from "./turn";
 import { View, viewOf } from "./view";
 
@@ -20,6 +23,16 @@ export { RefusalReason } from "./legality";
 export { MoveKind } from "./moves";
 // These need no scenario, and leave the one that is set up alone.
 export { burstOdds, isWreck, ramOdds } from "./odds";
+export {
+  CloudCollision,
+  DestroyedWhen,
+  HitLocation,
+  ImpactDamage,
+  MeasuredFrom,
+  OpeningTie,
+  WindRolls,
+} from "./parameters";
+export { AircraftClass } from "./setup";
 export { Ending, Fate, Phase } from "./sky";
 
 const kernel = new KernelFor<Sky, Airships>(new Airships(), SKY_CAPACITY);
@@ -79,6 +92,24 @@ export function check(move: Move): Refusal | null {
 
 export function preview(move: Move): Preview {
   return previewMove(kernel.known, move);
+}
+
+export function steered(slot: i32, to: Point, face: Point): Move {
+  return steer(kernel.known, slot, to, face);
+}
+
+// From the known block, as though it were that aircraft's turn
+
+export function limits(slot: i32): Limits | null {
+  return limitsOf(kernel.known, slot);
+}
+
+export function checkAnyTime(move: Move): Refusal | null {
+  return judgeMove(supposeTurn(kernel.known, move.aircraft, move.kind), move);
+}
+
+export function previewAnyTime(move: Move): Preview {
+  return previewSupposed(kernel.known, move);
 }
 
 // On the true position

@@ -50,16 +50,28 @@ export function judgeAircraft(sky: Sky, slot: i32): Refusal | null {
   return refuse("AIR-20", RefusalReason.CLOUDS_COME_FIRST);
 }
 
+/** The limits of a flight that its sheet does not print. */
+export class FlightLimits {
+  /** AIR-10, AIR-12 */
+  static shortest(slot: i32): i32 {
+    return Setup.isAirship(slot) ? 0 : Setup.sheet(slot).speed;
+  }
+
+  /** AIR-11, AIR-13 */
+  static turnOnTheWay(slot: i32): i32 {
+    return Setup.isAirship(slot) ? 0 : Setup.sheet(slot).turn;
+  }
+}
+
 function judgeFlight(move: Move): Refusal | null {
   const sheet = Setup.sheet(move.aircraft);
   const isAirship = Setup.isAirship(move.aircraft);
-  if (isAirship) {
-    if (move.distance > sheet.speed)
-      return refuse("AIR-10", RefusalReason.TOO_FAR, sheet.speed, move.distance);
-    if (move.turn !== 0) return refuse("AIR-11", RefusalReason.TURN_ON_THE_WAY);
-  } else if (move.distance !== sheet.speed) {
-    return refuse("AIR-12", RefusalReason.NOT_FULL_SPEED, sheet.speed, move.distance);
-  }
+  if (move.distance < FlightLimits.shortest(move.aircraft) || move.distance > sheet.speed)
+    return isAirship
+      ? refuse("AIR-10", RefusalReason.TOO_FAR, sheet.speed, move.distance)
+      : refuse("AIR-12", RefusalReason.NOT_FULL_SPEED, sheet.speed, move.distance);
+  if (move.turn !== 0 && FlightLimits.turnOnTheWay(move.aircraft) === 0)
+    return refuse("AIR-11", RefusalReason.TURN_ON_THE_WAY);
   const rule = isAirship ? "AIR-11" : "AIR-13";
   if (move.turnAfter > move.distance)
     return refuse(rule, RefusalReason.TURN_BEYOND_THE_END, move.distance, move.turnAfter);

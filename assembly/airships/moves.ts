@@ -8,6 +8,11 @@ export enum MoveKind {
   HOLD_FIRE,
 }
 
+export class Point {
+  x: i32 = 0;
+  y: i32 = 0;
+}
+
 /** One decision. A field that its kind does not use is 0. */
 export class Move {
   kind: MoveKind = MoveKind.OPEN;

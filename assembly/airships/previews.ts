@@ -3,6 +3,7 @@ import { Actions } from "./actions";
 import { Courses, course, Stop } from "./course";
 import { Flight, plottedFlight } from "./events";
 import { Gunnery } from "./gunnery";
+import { judgeMove } from "./legality";
 import { isSameMove, Move, MoveKind } from "./moves";
 import { BurstOdds, burstOdds, RamOdds, ramOdds, Target } from "./odds";
 import { Ramming } from "./ramming";
@@ -104,6 +105,12 @@ export function previewMove(sky: Sky, move: Move): Preview {
   while (action !== NO_ACTION && !isSameMove(move, Actions.decode(sky, sky.next, action, trial)))
     action = actions.next(action + 1);
   return new Previewer(sky, move.aircraft).preview(move, action);
+}
+
+/** For a move that is legal in a supposed turn. It has an action number only if it could be played now. */
+export function previewSupposed(sky: Sky, move: Move): Preview {
+  if (judgeMove(sky, move) === null) return previewMove(sky, move);
+  return new Previewer(sky, move.aircraft).preview(move, NO_ACTION);
 }
 
 /** The grid's moves for an aircraft that may decide now; in the fire phase, for its first ready weapon. */

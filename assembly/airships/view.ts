@@ -1,7 +1,8 @@
 import { Courses } from "./course";
-import { Point, pathOf } from "./events";
+import { pathOf } from "./events";
 import { Gunnery } from "./gunnery";
 import { Hull } from "./hull";
+import { Point } from "./moves";
 import { Setup, Slots } from "./setup";
 import { Fate, Phase, Sky } from "./sky";
 import { Victory } from "./victory";
@@ -65,6 +66,13 @@ function aircraftView(sky: Sky, slot: i32): AircraftView {
   return view;
 }
 
+export function cloudsOf(sky: Sky): Point[] {
+  const clouds: Point[] = [];
+  for (let cloud = 0; cloud < Setup.counts.clouds; cloud++)
+    clouds.push({ x: sky.cloudX(cloud), y: sky.cloudY(cloud) });
+  return clouds;
+}
+
 export function viewOf(sky: Sky): View {
   const view: View = {
     round: sky.round,
@@ -72,10 +80,9 @@ export function viewOf(sky: Sky): View {
     phase: sky.phase,
     windForce: sky.windForce,
     windHeading: sky.windHeading,
+    clouds: cloudsOf(sky),
     pointsLost: [Victory.pointsLost(sky, 0), Victory.pointsLost(sky, 1)],
   };
   for (let slot = 0; slot < Setup.counts.aircraft; slot++) view.aircraft.push(aircraftView(sky, slot));
-  for (let cloud = 0; cloud < Setup.counts.clouds; cloud++)
-    view.clouds.push({ x: sky.cloudX(cloud), y: sky.cloudY(cloud) });
   return view;
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { openTable } from "../../src/catalogue/open-table.js";
 import { catalogue } from "../../src/rulesets/airships/catalogue.js";
-import { openTable } from "../../src/rulesets/open-table.js";
 import { useServer } from "../support/server.js";
 
 const api = useServer();

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { openTable } from "../../src/rulesets/open-table.js";
-import { planRun } from "../../src/simulation/plan.js";
-import { tallyGames } from "../../src/simulation/play.js";
-import { summarise } from "../../src/simulation/summary.js";
+import { openTable } from "../../src/catalogue/open-table.js";
+import { planRun } from "../../src/simulation/runs/plan.js";
+import { tallyGames } from "../../src/simulation/runs/play.js";
+import { summarise } from "../../src/simulation/runs/summary.js";
 import { checkedTable, recordedGame } from "../support/tables.js";
 import { Battle, scenario, TYPES } from "./sky.js";
 

@@ -1,167 +1,84 @@
-import { itemAt, nameOf } from "../../engine/kernel.js";
-import { illegalMove } from "../../errors.js";
-import { toCentimetres } from "../plane.js";
-import type { Adapter, Addressed, RollRequest } from "../ruleset.js";
-import { readEvent, readFlight, readPoint, readWind, SCATTER_HIT } from "./events.js";
-import { type AirshipsMove, namedMove, numberedMove } from "./moves.js";
-import { readBurst, readRam } from "./odds.js";
-import { describeRefusal } from "./refusals.js";
-import { Roster } from "./roster.js";
+import { type Adapter, nameOf, readEvent } from "../../sdk/index.js";
+import type { AirshipsKernel, KernelMove } from "./kernel.js";
+import { EVENTS } from "./model/events.js";
+import { Limits } from "./model/limits.js";
+import { Goal, LegalMove, Move } from "./model/moves.js";
+import { SCATTER_HIT, State } from "./model/view.js";
+import type { AirshipsMove, AirshipsTypes } from "./model.js";
+import { refusalOf } from "./refusals.js";
+import { type Names, Roster } from "./roster.js";
 import type { AirshipsScenario } from "./scenario.js";
 import { setUp } from "./set-up.js";
-import type {
-  AircraftView,
-  AirshipsEvent,
-  AirshipsKernel,
-  AirshipsLegalMove,
-  AirshipsTypes,
-  AirshipsView,
-  KernelPreview,
-} from "./types.js";
 
-type KernelAircraft = ReturnType<AirshipsKernel["view"]>["aircraft"][number];
+export function adapter(kernel: AirshipsKernel, scenario: AirshipsScenario): Adapter<AirshipsTypes> {
+  const roster = new Roster(scenario);
+  const names: Names = { kernel, scenario, roster };
 
-export class AirshipsAdapter implements Adapter<AirshipsTypes> {
-  private readonly roster: Roster;
-
-  constructor(
-    private readonly kernel: AirshipsKernel,
-    private readonly scenario: AirshipsScenario,
-  ) {
-    this.roster = new Roster(scenario);
-  }
-
-  setUp(): void {
-    setUp(this.kernel, this.scenario, this.roster);
-  }
-
-  view(): AirshipsView {
-    const view = this.kernel.view();
-    const phase = nameOf(this.kernel.Phase, view.phase);
-    const { table, turnLimit, clouds, hills } = this.scenario;
-    return {
-      type: "AirshipsState",
-      round: view.round,
-      phase,
-      activeSide: phase === "OVER" ? null : this.roster.side(view.side),
-      wind: view.windForce > 0 ? readWind(view.windForce, view.windHeading) : null,
-      aircraft: view.aircraft.map((aircraft, slot) => this.aircraft(aircraft, slot)),
-      clouds: view.clouds.map((centre, index) => ({
-        ...readPoint(centre),
-        radius: itemAt(clouds, index).radius,
-      })),
-      hills,
-      table,
-      turnLimit,
-      sides: view.pointsLost.map((pointsLost, side) => ({ id: this.roster.side(side), pointsLost })),
-    };
-  }
-
-  legalMoves(_seat: number, unit?: string): AirshipsLegalMove[] {
-    const slot = unit === undefined ? this.kernel.nextAircraft() : this.roster.slotOf(unit);
-    if (unit !== undefined) this.refuse(this.kernel.checkAircraft(slot), { aircraft: unit });
-    return this.kernel.legalMoves(slot).map((preview) => this.legalMove(preview));
-  }
-
-  moveOf(_seat: number, action: number): AirshipsMove | null {
-    const move = this.kernel.typedMove(action);
-    return move && namedMove(this.kernel, this.roster, move);
-  }
-
-  check(_seat: number, move: AirshipsMove): void {
-    this.refuse(
-      this.kernel.check(numberedMove(this.kernel, this.roster, move)),
-      move.kind === "OPEN" ? {} : move,
-    );
-  }
-
-  preview(_seat: number, move: AirshipsMove): AirshipsLegalMove {
-    return this.legalMove(this.kernel.preview(numberedMove(this.kernel, this.roster, move)));
-  }
-
-  play(_seat: number, move: AirshipsMove): void {
-    this.kernel.play(numberedMove(this.kernel, this.roster, move));
-  }
-
-  takeEvents(): Addressed<AirshipsEvent>[] {
-    return this.kernel
-      .takeEvents()
-      .map((event) => ({ audience: event.audience, event: readEvent(this.kernel, this.roster, event) }));
-  }
-
-  describeRoll({ purpose, subject, object }: RollRequest): string {
-    const id = this.roster.id(subject);
-    switch (nameOf(this.kernel.Roll, purpose)) {
-      case "OPENING":
-        return `${this.roster.side(subject)}'s opening roll (AIR-2)`;
-      case "WIND_FORCE":
-        return "the wind's strength (AIR-4)";
-      case "SCATTER":
-        return `the wind's direction, on the scatter die: ${SCATTER_HIT} for a Hit, or the arrow in degrees clockwise from north (AIR-5)`;
-      case "LEAVE_CLOUD":
-        return `${id}'s roll to leave its cloud (AIR-20)`;
-      case "EXIT_DISTANCE":
-        return `${id}'s distance from its cloud (AIR-21)`;
-      case "CLOUD_TEST":
-        return `${id}'s collision test in cloud ${object + 1} (AIR-17)`;
-      case "RAM":
-        return `${id}'s roll to ram ${this.roster.id(object)} (AIR-22)`;
-      case "SHOT":
-        return `${id}'s burst at ${this.roster.id(object)} (AIR-28)`;
-      case "LOCATION":
-        return `where a hit falls on ${id}, counting from the bow the sections that can be hit (AIR-26)`;
-      case "DAMAGE":
-        return `the damage to section ${object + 1} of ${id} (AIR-25, AIR-34)`;
-    }
-  }
-
-  endingName(ending: number): string {
-    return nameOf(this.kernel.Ending, ending);
-  }
-
-  private refuse(
+  function refuse(
     refusal: ReturnType<AirshipsKernel["check"]>,
-    names: Parameters<typeof describeRefusal>[1],
+    about: Parameters<typeof refusalOf>[1],
   ): void {
-    if (refusal)
-      throw illegalMove(
-        refusal.rule,
-        describeRefusal(nameOf(this.kernel.RefusalReason, refusal.reason), names, refusal),
-      );
+    if (refusal) throw refusalOf(nameOf(kernel.RefusalReason, refusal.reason), about, refusal);
   }
 
-  private aircraft(aircraft: KernelAircraft, slot: number): AircraftView {
-    const { id, side, sheet } = this.roster.at(slot);
-    return {
-      id,
-      side,
-      sheet,
-      ...readPoint(aircraft),
-      heading: aircraft.heading,
-      fate: nameOf(this.kernel.Fate, aircraft.fate),
-      cloud: aircraft.cloud < 0 ? null : aircraft.cloud + 1,
-      exitDistance: toCentimetres(aircraft.exitDistance) || null,
-      toAct: aircraft.toAct,
-      structure: aircraft.structure,
-      weapons: aircraft.weapons.map((state, index) => ({ ...itemAt(sheet.mounts, index), ...state })),
-      wake: aircraft.wake.map(readPoint),
-      firedAt: this.roster.ids(aircraft.firedAt),
-    };
+  /** A STEER reaches the kernel as the move that it stands for. */
+  function written(move: AirshipsMove): KernelMove {
+    if (move.kind !== "STEER") return Move.write(move, names);
+    const { aircraft, to, face = to } = move;
+    return kernel.steered(roster.slotOf(aircraft), Goal.write(to, names), Goal.write(face, names));
   }
 
-  private legalMove({ action, fatal, move, flight, rams, shots, burst }: KernelPreview): AirshipsLegalMove {
-    return {
-      type: "AirshipsLegalMove",
-      action,
-      fatal,
-      move: namedMove(this.kernel, this.roster, move),
-      flight: flight && readFlight(this.kernel, flight),
-      rams: rams.map(({ target, odds }) => ({ target: this.roster.id(target), odds: readRam(odds) })),
-      shots: shots.map(({ weapon, target }) => ({
-        weapon: this.roster.weaponId(move.aircraft, weapon),
-        target: this.roster.id(target),
-      })),
-      burst: burst && readBurst(burst),
-    };
-  }
+  return {
+    setUp: () => setUp(kernel, scenario, roster),
+    view: () => State.read(kernel.view(), names),
+    legalMoves(_seat, unit) {
+      const slot = unit === undefined ? kernel.nextAircraft() : roster.slotOf(unit);
+      if (unit !== undefined) refuse(kernel.checkAircraft(slot), { aircraft: unit });
+      return kernel.legalMoves(slot).map((preview) => LegalMove.read(preview, names));
+    },
+    moveOf(_seat, action) {
+      const move = kernel.typedMove(action);
+      return move && Move.read(move, names);
+    },
+    check: (_seat, move) => refuse(kernel.check(written(move)), move.kind === "OPEN" ? {} : move),
+    preview: (_seat, move) => LegalMove.read(kernel.preview(written(move)), names),
+    play: (_seat, move) => kernel.play(written(move)),
+    limits(_viewer, unit) {
+      const limits = kernel.limits(roster.slotOf(unit, "unit"));
+      return limits && Limits.read(limits, names);
+    },
+    previewMove(_viewer, move) {
+      const raw = written(move);
+      refuse(kernel.checkAnyTime(raw), move.kind === "OPEN" ? {} : move);
+      return LegalMove.read(kernel.previewAnyTime(raw), names);
+    },
+    actingUnit: () => roster.aircraft[kernel.nextAircraft()]?.id ?? null,
+    takeEvents: () => kernel.takeEvents().map((event) => readEvent(EVENTS, event, names)),
+    describeRoll({ purpose, subject, object }) {
+      const id = roster.id(subject);
+      switch (nameOf(kernel.Roll, purpose)) {
+        case "OPENING":
+          return `${roster.side(subject)}'s opening roll (AIR-2)`;
+        case "WIND_FORCE":
+          return "the wind's strength (AIR-4)";
+        case "SCATTER":
+          return `the wind's direction, on the scatter die: ${SCATTER_HIT} for a Hit, or the arrow in degrees clockwise from north (AIR-5)`;
+        case "LEAVE_CLOUD":
+          return `${id}'s roll to leave its cloud (AIR-20)`;
+        case "EXIT_DISTANCE":
+          return `${id}'s distance from its cloud (AIR-21)`;
+        case "CLOUD_TEST":
+          return `${id}'s collision test in cloud ${object + 1} (AIR-17)`;
+        case "RAM":
+          return `${id}'s roll to ram ${roster.id(object)} (AIR-22)`;
+        case "SHOT":
+          return `${id}'s burst at ${roster.id(object)} (AIR-28)`;
+        case "LOCATION":
+          return `where a hit falls on ${id}, counting from the bow the sections that can be hit (AIR-26)`;
+        case "DAMAGE":
+          return `the damage to section ${object + 1} of ${id} (AIR-25, AIR-34)`;
+      }
+    },
+    endingName: (ending) => nameOf(kernel.Ending, ending),
+  };
 }

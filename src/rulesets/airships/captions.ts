@@ -1,8 +1,6 @@
 // Names and structure bars. Battles are crowded, so each goes wherever it covers least.
-import { type Content, shorten, svg } from "../drawing/markup.js";
-import { INK, label, PAPER } from "../drawing/sheet.js";
-import type { Point } from "../plane.js";
-import type { AircraftView } from "./types.js";
+import { type Content, INK, label, PAPER, type Point, shorten, svg } from "../../sdk/index.js";
+import type { AircraftView } from "./model/view.js";
 
 /** An aircraft in the picture's pixels. */
 export interface Marker extends Point {

@@ -1,5 +1,44 @@
 // The rulebook's aircraft sheets were never published. These are ours; scripts/price-airships.ts sets the points.
-import type { AircraftType, Weapon } from "./sheets.js";
+
+import * as z from "zod";
+import {
+  enumeration,
+  headingSchema,
+  idOrBuiltIn,
+  idSchema,
+  lengthSchema,
+  type ValueOf,
+} from "../../sdk/index.js";
+
+export const AircraftClass = enumeration(
+  "AirshipsClass",
+  "How an aircraft moves, and how easily it is hit.",
+  {
+    rigid: "An airship, hit on 3+ (AIR-29).",
+    semiRigid: "An airship, hit on 4+ (AIR-30).",
+    nonRigid: "An airship, hit on the otherToHit parameter (AIR-32).",
+    aeroplane: "Always at full speed; hit on otherToHit (AIR-32).",
+    interceptor: "Rocket-driven, always at full speed; hit on 6 (AIR-31).",
+  },
+);
+
+/** The capacities of assembly/airships/setup.ts and hull.ts. */
+export const MAX_MOUNTS = 6;
+
+export const MAX_SECTIONS = 6;
+
+/** This bounds the hulls that exact odds must tell apart: 18,564 at most. */
+export const MAX_STRUCTURE = 12;
+
+export const MAX_RATE = 8;
+
+const MAX_IMPACT = 6;
+
+export const weaponSchema = z.strictObject({
+  range: lengthSchema(0, 100).describe("In cm (AIR-27)"),
+  rate: z.int().min(1).max(MAX_RATE).describe("The D6 rolled in a burst (AIR-28)"),
+  impact: z.int().min(1).max(MAX_IMPACT).describe("The structure points that a hit removes (AIR-34)"),
+});
 
 const weapons = {
   maxim: { range: 14, rate: 4, impact: 1 },
@@ -8,6 +47,36 @@ const weapons = {
   sixPounder: { range: 34, rate: 1, impact: 5 },
   rockets: { range: 10, rate: 3, impact: 4 },
 } satisfies Record<string, Weapon>;
+
+export const weaponId = idOrBuiltIn(Object.keys(weapons));
+
+const mountSchema = z.strictObject({
+  id: idSchema,
+  weapon: weaponId,
+  section: z.int().min(1).max(MAX_SECTIONS).default(1).describe("The section that carries it, from the bow"),
+  facing: headingSchema.default(0).describe("The middle of its arc, in degrees clockwise from the bow"),
+  traverse: z.int().min(0).max(180).default(180).describe("How many degrees it swings to either side"),
+});
+
+export const typeSchema = z.strictObject({
+  class: z.enum(AircraftClass.values),
+  speed: lengthSchema(1, 100).describe("In cm: the most for an airship, and exact for the others"),
+  turn: z.int().min(2).max(180).describe("The widest single turn, in degrees"),
+  baseRadius: lengthSchema(0.5, 10).describe("In cm"),
+  sections: z
+    .array(z.int().min(1).max(MAX_STRUCTURE))
+    .min(1)
+    .max(MAX_SECTIONS)
+    .describe("The structure points of each section, from the bow"),
+  points: z.int().min(1).max(10_000).describe("What losing it costs its side"),
+  mounts: z.array(mountSchema).max(MAX_MOUNTS),
+});
+
+export type Weapon = z.infer<typeof weaponSchema>;
+
+export type AircraftType = z.infer<typeof typeSchema>;
+
+export type AircraftClass = ValueOf<typeof AircraftClass>;
 
 const types = {
   rigid: {

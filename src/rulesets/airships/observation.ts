@@ -1,6 +1,7 @@
-import type { ObservationField } from "../ruleset.js";
+import { type ObservationField, type Range, repeated, SIGNED, UNIT, upTo, within } from "../../sdk/index.js";
+import { MAX_MOUNTS } from "./catalogue.js";
 import type { AirshipsScenario } from "./scenario.js";
-import { MAX_MOUNTS } from "./sheets.js";
+import { sheetsOf } from "./sheets.js";
 
 const AIRCRAFT_VALUES = 13;
 const AIRCRAFT =
@@ -9,6 +10,8 @@ const AIRCRAFT =
   "die hits it; all 0 once gone";
 const CIRCLE_VALUES = 3;
 const CIRCLE = "cm ahead / 50, cm to starboard / 50, radius / 50";
+/** In cm: a D6 (AIR-4). */
+const STRONGEST_WIND = 6;
 
 /** What assembly/airships/observation.ts writes: the sky from the seat's aircraft that decides next. */
 export function observationLayout({ sides, clouds, hills }: AirshipsScenario): ObservationField[] {
@@ -33,5 +36,27 @@ export function observationLayout({ sides, clouds, hills }: AirshipsScenario): O
     },
     { name: "clouds", size: CIRCLE_VALUES * clouds.length, description: `Each cloud: ${CIRCLE}` },
     { name: "hills", size: CIRCLE_VALUES * hills.length, description: `Each hill: ${CIRCLE}` },
+  ];
+}
+
+export function observationRanges(scenario: AirshipsScenario): Range[] {
+  const { table, sides, clouds, hills, rules, turnLimit } = scenario;
+  const fleets = sides.flatMap((side) => side.aircraft);
+  const sheets = [...sheetsOf(scenario).values()].filter(({ id }) => fleets.some(({ type }) => type === id));
+  const diagonal = Math.hypot(table.width, table.height);
+  const offset = within(diagonal, 50);
+  const [across, down] = [upTo(table.width, 50), upTo(table.height, 50)];
+  const speed = upTo(Math.max(...sheets.map((sheet) => sheet.speed)), 50);
+  const base = upTo(Math.max(...sheets.map((sheet) => sheet.baseRadius)), 50);
+  const aircraft = [UNIT, UNIT, UNIT, offset, offset, SIGNED, SIGNED, UNIT, UNIT, UNIT, speed, base, UNIT];
+  // The wind may carry a cloud off the table, and on the same way for the whole game (AIR-6).
+  const drift = STRONGEST_WIND * turnLimit * (rules.windRolls === "eachTurn" ? 2 : 1);
+  const cloudOffset = within(diagonal + drift, 50);
+  return [
+    ...repeated(5 + MAX_MOUNTS, UNIT),
+    ...[SIGNED, SIGNED, down, across, down, across],
+    ...repeated(fleets.length, ...aircraft),
+    ...clouds.flatMap(({ radius }) => [cloudOffset, cloudOffset, upTo(radius, 50)]),
+    ...hills.flatMap(({ radius }) => [offset, offset, upTo(radius, 50)]),
   ];
 }

@@ -1,83 +1,84 @@
 // Exact odds of an attack, from the kernel code that resolves one.
+
 import * as z from "zod";
-import { collectGarbage, loadKernel } from "../../engine/kernel.js";
-import { badInput, parseInput } from "../../errors.js";
-import { Distribution } from "../../odds/distribution.js";
-import type { Budget } from "../../odds/prices.js";
-import { kernelValues, parametersSchema } from "../parameters.js";
-import { catalogue } from "./catalogue.js";
-import { combatParameters, parameters } from "./parameters.js";
 import {
-  AIRCRAFT_CLASSES,
+  type Budget,
+  badInput,
+  collectGarbage,
+  describeRange,
+  id,
+  int,
+  kernelValues,
+  loadKernel,
+  numberIn,
+  parameterFields,
+  parametersSchema,
+  readInput,
+  record,
+  resolvers,
+  schemaOf,
+  type ValueOf,
+} from "../../sdk/index.js";
+import {
+  AircraftClass,
+  catalogue,
   MAX_RATE,
   MAX_SECTIONS,
   MAX_STRUCTURE,
-  notAmong,
-  packHull,
   weaponSchema,
-} from "./sheets.js";
-import type { AirshipsKernel } from "./types.js";
+} from "./catalogue.js";
+import type { AirshipsKernel } from "./kernel.js";
+import { BurstOdds, RamOdds } from "./model/moves.js";
+import { combatParameters, parameters } from "./parameters.js";
+import { notAmong, packHull } from "./sheets.js";
 
-type KernelBurst = ReturnType<AirshipsKernel["burstOdds"]>;
-type KernelRam = ReturnType<AirshipsKernel["ramOdds"]>;
 type Rulings = Parameters<AirshipsKernel["ramOdds"]>[0];
 type LooseTarget = NonNullable<Parameters<AirshipsKernel["ramOdds"]>[1]>;
 type KernelTarget = { [Field in keyof LooseTarget]-?: NonNullable<LooseTarget[Field]> };
 
-export interface Harm {
-  structureLost: Distribution;
-  destroyChance: number;
-}
-
-export interface BurstOdds {
-  /** What each D6 needs, and its chance. */
-  toHit: number;
-  hitChance: number;
-  hits: Distribution;
-  target: Harm;
-}
-
-/** `hitChance` is that of the two meeting, and each harm allows for a miss. */
-export interface RamOdds extends Omit<BurstOdds, "hits"> {
-  rammer: Harm;
-}
-
-function harmOf({ structureLost, destroyChance }: KernelBurst["target"]): Harm {
-  return { structureLost: new Distribution(structureLost), destroyChance: Math.min(destroyChance, 1) };
-}
-
-export function readBurst(odds: KernelBurst): BurstOdds {
-  return { ...odds, hits: new Distribution(odds.hits), target: harmOf(odds.target) };
-}
-
-export function readRam(odds: KernelRam): RamOdds {
-  return { ...odds, target: harmOf(odds.target), rammer: harmOf(odds.rammer) };
-}
-
-const name = z.string().max(200).optional();
-
-/** A catalogue type, with any field replaced; or a class and sections of one's own. */
-const aircraftSchema = z.strictObject({
-  type: name,
-  class: z.enum(AIRCRAFT_CLASSES).optional(),
-  sections: z.array(z.int().min(0).max(MAX_STRUCTURE)).min(1).max(MAX_SECTIONS).optional(),
-});
+const AircraftInput = record(
+  "AirshipsAircraftInput",
+  "A catalogue type, with any field replaced; or a class and sections.",
+  {
+    type: id("rigid, semiRigid, aeroplane or interceptor.").optional(),
+    class: AircraftClass("It sets the number to hit.").optional(),
+    sections: int("The structure left in each of 1 to 6 sections: 0 (wrecked) to 12.")
+      .check(z.int().min(0).max(MAX_STRUCTURE))
+      .list({ min: 1, max: MAX_SECTIONS })
+      .optional(),
+  },
+);
 
 const rules = parametersSchema(combatParameters);
+const RulesInput = record(
+  "AirshipsRulesInput",
+  "The parameters that bear on odds, as a scenario writes them under `rules`.",
+  parameterFields(
+    combatParameters,
+    (one) => `${one.description}: ${describeRange(one)}; ${one.default} by default.`,
+  ),
+);
 
-const burstSchema = z.strictObject({
-  weapon: name,
-  rate: z
-    .int()
-    .min(1)
-    .max(MAX_RATE + parameters.extraDice.max)
+const BURST = {
+  weapon: id("maxim, twinMaxim, pomPom, sixPounder or rockets.").optional(),
+  rate: int("The D6 rolled, 1 to 10.")
+    .check(
+      z
+        .int()
+        .min(1)
+        .max(MAX_RATE + parameters.extraDice.max),
+    )
     .optional(),
-  impact: weaponSchema.shape.impact.optional(),
-  target: aircraftSchema,
-  rules,
-});
-
-const ramSchema = z.strictObject({ rammer: aircraftSchema, target: aircraftSchema, rules });
+  impact: int("The structure points that a hit removes, 1 to 6.").check(weaponSchema.shape.impact).optional(),
+  target: AircraftInput("The aircraft attacked."),
+  rules: RulesInput("Rulings other than the defaults.").optional().check(rules),
+};
+const RAM = {
+  rammer: AircraftInput("The aircraft that moves."),
+  target: AircraftInput("The aircraft attacked."),
+  rules: RulesInput("Rulings other than the defaults.").optional().check(rules),
+};
+const [burstSchema, ramSchema] = [schemaOf(BURST), schemaOf(RAM)];
 
 type Question<Schema extends z.ZodType> = Omit<z.input<Schema>, "rules"> & {
   rules?: Partial<z.output<typeof rules>>;
@@ -98,13 +99,13 @@ function targetOf(
   kernel: AirshipsKernel,
   rulings: Rulings,
   field: string,
-  given: z.output<typeof aircraftSchema>,
+  given: ValueOf<typeof AircraftInput>,
 ): KernelTarget {
   const type = lookUp(`${field}.type`, catalogue.types, given.type);
   const [aircraftClass, sections] = [given.class ?? type?.class, given.sections ?? type?.sections];
   if (!aircraftClass || !sections) throw badInput(field, "give a catalogue type, or both class and sections");
   const target = {
-    aircraftClass: AIRCRAFT_CLASSES.indexOf(aircraftClass),
+    aircraftClass: numberIn(kernel.AircraftClass, aircraftClass),
     hull: packHull(sections),
     sections: sections.length,
   };
@@ -133,24 +134,39 @@ async function oddsKernel(): Promise<AirshipsKernel> {
 
 /** One weapon's burst at one aircraft: a catalogue `weapon`, or a `rate` and an `impact`. */
 export async function burstOdds(input: BurstInput, budget?: Budget): Promise<BurstOdds> {
-  const burst = parseInput("burst", burstSchema, input);
+  const burst = readInput("burst", burstSchema, input);
   const weapon = lookUp("burst.weapon", catalogue.weapons, burst.weapon);
   const [rate, impact] = [burst.rate ?? weapon?.rate, burst.impact ?? weapon?.impact];
   if (!rate || !impact) throw badInput("burst", "give a catalogue weapon, or both rate and impact");
   const kernel = await oddsKernel();
-  const rulings = kernelValues(combatParameters, burst.rules);
+  const rulings = kernelValues(kernel, combatParameters, burst.rules);
   const target = targetOf(kernel, rulings, "burst.target", burst.target);
   budget?.spend(priceOf(target, burst.rules.impactDamage === "fixed" ? 1 : impact));
-  return readBurst(kernel.burstOdds(rulings, rate, impact, target));
+  return BurstOdds.read(kernel.burstOdds(rulings, rate, impact, target), { kernel });
 }
 
 /** One base landing on another, from the roll to hit onward. */
 export async function ramOdds(input: RamInput, budget?: Budget): Promise<RamOdds> {
-  const ram = parseInput("ram", ramSchema, input);
+  const ram = readInput("ram", ramSchema, input);
   const kernel = await oddsKernel();
-  const rulings = kernelValues(combatParameters, ram.rules);
+  const rulings = kernelValues(kernel, combatParameters, ram.rules);
   const rammer = targetOf(kernel, rulings, "ram.rammer", ram.rammer);
   const target = targetOf(kernel, rulings, "ram.target", ram.target);
   budget?.spend(priceOf(rammer, D6) + priceOf(target, D6));
-  return readRam(kernel.ramOdds(rulings, rammer, target));
+  return RamOdds.read(kernel.ramOdds(rulings, rammer, target), { kernel });
 }
+
+export const odds = resolvers((t) => ({
+  burst: t(
+    BurstOdds("One weapon's burst in 1899: give a catalogue weapon, or a rate and an impact.").price({
+      field: 5000,
+    }),
+    BURST,
+    (_, burst, { budget }) => burstOdds(burst as BurstInput, budget),
+  ),
+  ram: t(
+    RamOdds("One base landing on another in 1899, from the roll to hit onward.").price({ field: 5000 }),
+    RAM,
+    (_, ram, { budget }) => ramOdds(ram as RamInput, budget),
+  ),
+}));

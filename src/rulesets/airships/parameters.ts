@@ -1,4 +1,4 @@
-import { choice, flag, integer } from "../parameters.js";
+import { choice, flag, integer } from "../../sdk/index.js";
 
 /** The rulings on which the odds of an attack depend. */
 export const combatParameters = {
@@ -71,6 +71,7 @@ export const parameters = {
     description: "Scales the speed on every sheet",
   }),
   cloudContact: choice({
+    kernelEnum: "MeasuredFrom",
     rule: "AIR-15",
     choices: ["centre", "base"],
     default: "centre",
@@ -129,6 +130,7 @@ export const parameters = {
     description: "Scales the range of every weapon",
   }),
   rangeFrom: choice({
+    kernelEnum: "MeasuredFrom",
     rule: "AIR-27",
     choices: ["centre", "base"],
     default: "base",

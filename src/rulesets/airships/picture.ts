@@ -1,10 +1,27 @@
-import { type Content, type Markup, shorten, svg } from "../drawing/markup.js";
-import { drawSheet, FAINT, INK, type LegendEntry, PAPER, sideColour } from "../drawing/sheet.js";
-import { type Point, pointName } from "../plane.js";
+import {
+  both,
+  type Content,
+  drawSheet,
+  FAINT,
+  french,
+  INK,
+  type Language,
+  type LegendEntry,
+  type Markup,
+  PAPER,
+  type Point,
+  pointName,
+  shorten,
+  sideColour,
+  svg,
+  titleOf,
+} from "../../sdk/index.js";
 import { drawCaptions } from "./captions.js";
+import type { AircraftView } from "./model/view.js";
+import type { AirshipsView } from "./model.js";
 import type { AirshipsScenario, Circle } from "./scenario.js";
+import { scenarios } from "./scenarios-fr.js";
 import { silhouette } from "./silhouettes.js";
-import type { AircraftView, AirshipsView } from "./types.js";
 import { describeWind } from "./wording.js";
 
 /** The table's longer side, and the room around it for the rulers, in pixels. */
@@ -46,7 +63,10 @@ class Picture {
   /** Pixels to the centimetre. */
   readonly scale: number;
 
-  constructor(private readonly view: AirshipsView) {
+  constructor(
+    private readonly view: AirshipsView,
+    private readonly language: Language,
+  ) {
     this.scale = TABLE_PIXELS / Math.max(view.table.width, view.table.height);
   }
 
@@ -119,11 +139,12 @@ class Picture {
     const { id, sheet, heading, cloud, toAct } = one;
     const colour = this.colour(one);
     const radius = sheet.baseRadius * this.scale;
-    return this.at(one, [
-      svg`<title>${id}, ${sheet.id}, at ${pointName(one)} heading ${heading}°</title>`,
+    const parts = [
+      svg`<title>${id}, ${sheet.id}, ${both("at", "en")[this.language]} ${pointName(one)} ${both("heading", "cap")[this.language]} ${heading}°</title>`,
       svg`<circle r="${radius}" fill="${toAct ? TO_ACT : PAPER}" fill-opacity="0.55" stroke="${colour}" stroke-width="0.8"/>`,
       svg`<g transform="rotate(${heading}) scale(${this.radius(one) / 10})" opacity="${cloud === null ? 1 : 0.4}">${silhouette(sheet.class, colour)}</g>`,
-    ]);
+    ];
+    return this.at(one, svg`<g data-unit="${id}">${parts}</g>`);
   }
 
   private radius({ sheet }: AircraftView): number {
@@ -176,31 +197,54 @@ function legendOf({ sides, aircraft, wind }: AirshipsView): LegendEntry[] {
   return [
     ...sides.map(({ id, pointsLost }, side) => ({
       symbol: svg`<circle r="7" fill="${sideColour(side)}"/>`,
-      label: `${shorten(id, 10)}: ${pointsLost} points lost`,
+      label: both(
+        `${shorten(id, 10)}: ${pointsLost} points lost`,
+        `${shorten(id, 8)} : ${french.count(pointsLost, "point perdu", "points perdus")}`,
+      ),
     })),
-    { symbol: arrow, label: wind ? describeWind(wind) : "wind not yet rolled" },
-    { symbol: svg`<circle r="9" fill="${TO_ACT}" fill-opacity="0.7"/>`, label: "yet to act" },
+    {
+      symbol: arrow,
+      label: wind
+        ? both(
+            describeWind(wind),
+            wind.heading === null
+              ? "pas de vent"
+              : `vent de ${french.decimal(wind.force)} cm vers ${wind.heading}°`,
+          )
+        : both("wind not yet rolled", "vent à tirer"),
+    },
+    {
+      symbol: svg`<circle r="9" fill="${TO_ACT}" fill-opacity="0.7"/>`,
+      label: both("yet to act", "reste à jouer"),
+    },
     ...[...types].map(([id, aircraftClass]) => ({ symbol: silhouette(aircraftClass, INK), label: id })),
-    { symbol: drawCloud(10), label: "cloud" },
-    { symbol: drawHill(10), label: "high ground" },
-    { symbol: svg`<path d="M-10 0h20" ${WAKE} stroke="${INK}"/>`, label: "latest move" },
-    { symbol: drawTracer(-10, 10), label: "latest fire" },
-    { symbol: svg`<g stroke="${INK}">${WRECK}</g>`, label: "destroyed here" },
+    { symbol: drawCloud(10), label: both("cloud", "nuage") },
+    { symbol: drawHill(10), label: both("high ground", "relief") },
+    {
+      symbol: svg`<path d="M-10 0h20" ${WAKE} stroke="${INK}"/>`,
+      label: both("latest move", "dernier déplacement"),
+    },
+    { symbol: drawTracer(-10, 10), label: both("latest fire", "dernier tir") },
+    { symbol: svg`<g stroke="${INK}">${WRECK}</g>`, label: both("destroyed here", "détruit ici") },
   ];
 }
 
-export function draw(scenario: AirshipsScenario, view: AirshipsView): string {
-  const picture = new Picture(view);
+export function draw(scenario: AirshipsScenario, view: AirshipsView, language: Language = "en"): string {
+  const picture = new Picture(view, language);
   const { activeSide, phase } = view;
   const stages = {
-    OPENING: "before the opening roll",
-    MOVEMENT: `${activeSide} to move`,
-    FIRE: `${activeSide} to fire`,
-    OVER: "game over",
+    OPENING: both("before the opening roll", "avant le jet d'ouverture"),
+    MOVEMENT: both(`${activeSide} to move`, `à ${activeSide} de se déplacer`),
+    FIRE: both(`${activeSide} to fire`, `à ${activeSide} de tirer`),
+    OVER: both("game over", "partie terminée"),
   };
   return drawSheet({
-    title: scenario.name,
-    subtitle: `Round ${view.round} of ${view.turnLimit}: ${stages[phase]}`,
+    language,
+    title: titleOf(scenario, scenarios),
+    subtitle: both(
+      `Round ${view.round} of ${view.turnLimit}: ${stages[phase].en}`,
+      `Tour ${view.round} sur ${view.turnLimit} : ${stages[phase].fr}`,
+    ),
     bounds: {
       left: -BORDER,
       top: -BORDER,
@@ -208,7 +252,11 @@ export function draw(scenario: AirshipsScenario, view: AirshipsView): string {
       height: picture.height + BORDER,
     },
     body: picture.body,
+    scale: picture.scale,
     legend: legendOf(view),
-    note: "Rulers in cm; north is up. Boxes: structure by section, bow first, black if wrecked. Pale: in a cloud.",
+    note: both(
+      "Rulers in cm; north is up. Boxes: structure by section, bow first, black if wrecked. Pale: in a cloud.",
+      "En cm, nord en haut. Cases : structure par section depuis l'avant, noires si détruites. Pâle : dans un nuage.",
+    ),
   });
 }

@@ -1,9 +1,16 @@
-import { itemAt } from "../../engine/kernel.js";
-import { badInput, quote } from "../../errors.js";
+import { badInput, itemAt, quote } from "../../sdk/index.js";
+import type { AirshipsKernel } from "./kernel.js";
 import type { AirshipsScenario } from "./scenario.js";
 import { notAmong, type Sheet, sheetsOf } from "./sheets.js";
 
 type Entry = AirshipsScenario["sides"][number]["aircraft"][number] & { side: string; sheet: Sheet };
+
+/** All that the model needs to put names to the kernel's numbers. */
+export interface Names {
+  kernel: AirshipsKernel;
+  scenario: AirshipsScenario;
+  roster: Roster;
+}
 
 /** A scenario's aircraft and their weapons, as the kernel numbers them. */
 export class Roster {

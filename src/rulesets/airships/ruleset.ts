@@ -1,23 +1,24 @@
-import type { Ruleset } from "../ruleset.js";
-import { seatForEachSide } from "../sides.js";
-import { AirshipsAdapter } from "./adapter.js";
-import { moveSchema } from "./moves.js";
-import { observationLayout } from "./observation.js";
+import { defineRuleset, seatForEachSide } from "../../sdk/index.js";
+import { adapter } from "./adapter.js";
+import { query } from "./model/catalogue.js";
+import { type AirshipsTypes, model } from "./model.js";
+import { observationLayout, observationRanges } from "./observation.js";
+import { odds } from "./odds.js";
 import { parameters } from "./parameters.js";
 import { draw } from "./picture.js";
 import { scenarioSchema } from "./scenario.js";
-import type { AirshipsTypes } from "./types.js";
+import { scenarios } from "./scenarios-fr.js";
 import * as en from "./wording.js";
 import * as fr from "./wording-fr.js";
 
-export const airships: Ruleset<AirshipsTypes> = {
+export const airships = defineRuleset<AirshipsTypes>({
   id: "airships",
   name: "1899",
   credit: "Rules by Droopy, from the blog Système Arcadie",
   rulesVersion: 1,
   parameters,
   scenarioSchema,
-  moveSchema,
+  model,
   actionRule: "AIR-9",
   lossUnit: "points",
   luckUnit: "hits",
@@ -25,13 +26,14 @@ export const airships: Ruleset<AirshipsTypes> = {
   manualDice: true,
   hidesNothing: true,
   seats: seatForEachSide,
-  adapter: (kernel, scenario) => new AirshipsAdapter(kernel, scenario),
-  wording: { en, fr },
+  adapter,
+  wording: { en, fr: { ...fr, scenarios } },
   luckOf: (event) =>
     "hitChance" in event
       ? { side: event.side, expected: event.dice.length * event.hitChance, actual: event.hits }
       : null,
   observationLayout,
+  observationRanges,
   draw,
   fingerprint: ({ round, phase, activeSide, aircraft, clouds }) => [
     round,
@@ -44,4 +46,5 @@ export const airships: Ruleset<AirshipsTypes> = {
       one.weapons.map(({ ready }) => ready),
     ]),
   ],
-};
+  questions: { odds, query },
+});

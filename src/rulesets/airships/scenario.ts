@@ -1,25 +1,24 @@
 import * as z from "zod";
-import { parametersSchema } from "../parameters.js";
 import {
+  checkSideIds,
   coordinateSchema,
-  headingSchema,
-  lengthSchema,
-  MAX_TABLE_CM,
-  type Point,
-  pointName,
-  toFixedPoint,
-} from "../plane.js";
-import {
   crossCheck,
   headerFields,
+  headingSchema,
   idSchema,
+  lengthSchema,
+  MAX_TABLE_CM,
   type Path,
+  type Point,
+  parametersSchema,
+  pointName,
   type Report,
   reportRepeats,
-} from "../scenarios/fields.js";
-import { checkSideIds } from "../sides.js";
+  toFixedPoint,
+} from "../../sdk/index.js";
+import { weaponId } from "./catalogue.js";
 import { parameters } from "./parameters.js";
-import { notAmong, sheetsOf, typeEntrySchema, typeId, weaponEntrySchema, weaponId } from "./sheets.js";
+import { notAmong, sheetsOf, typeEntrySchema, typeId, weaponEntrySchema } from "./sheets.js";
 
 /** The capacities of assembly/airships/setup.ts. */
 const SIDE_CAPACITY = 16;

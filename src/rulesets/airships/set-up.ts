@@ -1,10 +1,9 @@
-import { kernelValues } from "../parameters.js";
-import { toFixedPoint } from "../plane.js";
+import { kernelValues, numberIn, toFixedPoint } from "../../sdk/index.js";
+import type { AirshipsKernel } from "./kernel.js";
 import { parameters } from "./parameters.js";
 import type { Roster } from "./roster.js";
 import type { AirshipsScenario, Circle } from "./scenario.js";
-import { AIRCRAFT_CLASSES, packHull } from "./sheets.js";
-import type { AirshipsKernel } from "./types.js";
+import { packHull } from "./sheets.js";
 
 function fixedCircle({ x, y, radius }: Circle): Circle {
   return { x: toFixedPoint(x), y: toFixedPoint(y), radius: toFixedPoint(radius) };
@@ -12,7 +11,7 @@ function fixedCircle({ x, y, radius }: Circle): Circle {
 
 export function setUp(kernel: AirshipsKernel, scenario: AirshipsScenario, roster: Roster): void {
   const { table, turnLimit } = scenario;
-  const rulings = kernelValues(parameters, scenario.rules);
+  const rulings = kernelValues(kernel, parameters, scenario.rules);
   kernel.beginSetup(
     { ...rulings, turnLimit, width: toFixedPoint(table.width), height: toFixedPoint(table.height) },
     rulings,
@@ -23,7 +22,7 @@ export function setUp(kernel: AirshipsKernel, scenario: AirshipsScenario, roster
     kernel.addAircraft(roster.sides.indexOf(side), {
       hull: packHull(sheet.sections),
       sections: sheet.sections.length,
-      aircraftClass: AIRCRAFT_CLASSES.indexOf(sheet.class),
+      aircraftClass: numberIn(kernel.AircraftClass, sheet.class),
       speed: toFixedPoint(sheet.speed),
       turn: sheet.turn,
       baseRadius: toFixedPoint(sheet.baseRadius),

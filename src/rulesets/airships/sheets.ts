@@ -1,62 +1,25 @@
 // AIR-14: what an aircraft's sheet holds, and how a scenario's entries combine with the catalogue.
-import * as z from "zod";
-import { quote } from "../../errors.js";
-import type { ParameterValues } from "../parameters.js";
-import { headingSchema, lengthSchema, toCentimetres, toFixedPoint } from "../plane.js";
-import { idOrBuiltIn, idSchema, type Path, type Report, reportRepeats } from "../scenarios/fields.js";
-import { catalogue } from "./catalogue.js";
+
+import type * as z from "zod";
+import {
+  idOrBuiltIn,
+  type ParameterValues,
+  type Path,
+  quote,
+  type Report,
+  reportRepeats,
+  toCentimetres,
+  toFixedPoint,
+} from "../../sdk/index.js";
+import { type AircraftType, catalogue, typeSchema, type Weapon, weaponSchema } from "./catalogue.js";
 import type { parameters } from "./parameters.js";
 
-/** In the order of the kernel's AircraftClass. */
-export const AIRCRAFT_CLASSES = ["rigid", "semiRigid", "nonRigid", "aeroplane", "interceptor"] as const;
-export type AircraftClass = (typeof AIRCRAFT_CLASSES)[number];
-
-/** The capacities of assembly/airships/setup.ts and hull.ts. */
-export const MAX_MOUNTS = 6;
-export const MAX_SECTIONS = 6;
-/** This bounds the hulls that exact odds must tell apart: 18,564 at most. */
-export const MAX_STRUCTURE = 12;
-export const MAX_RATE = 8;
-const MAX_IMPACT = 6;
-
 export const typeId = idOrBuiltIn(Object.keys(catalogue.types));
-export const weaponId = idOrBuiltIn(Object.keys(catalogue.weapons));
-
-export const weaponSchema = z.strictObject({
-  range: lengthSchema(0, 100).describe("In cm (AIR-27)"),
-  rate: z.int().min(1).max(MAX_RATE).describe("The D6 rolled in a burst (AIR-28)"),
-  impact: z.int().min(1).max(MAX_IMPACT).describe("The structure points that a hit removes (AIR-34)"),
-});
-
-const mountSchema = z.strictObject({
-  id: idSchema,
-  weapon: weaponId,
-  section: z.int().min(1).max(MAX_SECTIONS).default(1).describe("The section that carries it, from the bow"),
-  facing: headingSchema.default(0).describe("The middle of its arc, in degrees clockwise from the bow"),
-  traverse: z.int().min(0).max(180).default(180).describe("How many degrees it swings to either side"),
-});
-
-const typeSchema = z.strictObject({
-  class: z.enum(AIRCRAFT_CLASSES),
-  speed: lengthSchema(1, 100).describe("In cm: the most for an airship, and exact for the others"),
-  turn: z.int().min(2).max(180).describe("The widest single turn, in degrees"),
-  baseRadius: lengthSchema(0.5, 10).describe("In cm"),
-  sections: z
-    .array(z.int().min(1).max(MAX_STRUCTURE))
-    .min(1)
-    .max(MAX_SECTIONS)
-    .describe("The structure points of each section, from the bow"),
-  points: z.int().min(1).max(10_000).describe("What losing it costs its side"),
-  mounts: z.array(mountSchema).max(MAX_MOUNTS),
-});
-
 export const weaponEntrySchema = weaponSchema.partial();
 export const typeEntrySchema = typeSchema
   .partial()
   .extend({ like: typeId.optional().describe("The catalogue type that gives the fields left out") });
 
-export type Weapon = z.infer<typeof weaponSchema>;
-export type AircraftType = z.infer<typeof typeSchema>;
 export type Mount = AircraftType["mounts"][number] & Weapon;
 
 /** A type with its weapons looked up and the scenario's rules applied. */

@@ -1,7 +1,6 @@
 // Each shape points north and fits a base of radius 10.
-import { type Markup, svg } from "../drawing/markup.js";
-import { PAPER } from "../drawing/sheet.js";
-import type { AircraftClass } from "./sheets.js";
+import { type Markup, PAPER, svg } from "../../sdk/index.js";
+import type { AircraftClass } from "./catalogue.js";
 
 const FINS = "M0 4l4.6 4.6h-9.2z";
 const OUTLINES: Record<AircraftClass, string> = {

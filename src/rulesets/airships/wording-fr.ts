@@ -1,8 +1,11 @@
-import type { Point } from "../plane.js";
-import { count, decimal, list, percent } from "../wording-fr.js";
-import type { AirshipsMove } from "./moves.js";
-import type { AirshipsEvent, AirshipsLegalMove, Fate, Flight, Hit } from "./types.js";
+import { french, type Point } from "../../sdk/index.js";
+import type { Hit } from "./model/events.js";
+import type { Flight } from "./model/moves.js";
+import type { Fate } from "./model/view.js";
+import type { AirshipsEvent, AirshipsLegalMove, AirshipsMove } from "./model.js";
 import { damageBySection, needed, openingRolls } from "./wording.js";
+
+const { count, decimal, list, percent } = french;
 
 const FATES: Record<Fate, string> = {
   FLYING: "est en vol",

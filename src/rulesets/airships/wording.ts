@@ -1,8 +1,8 @@
-import { pointName } from "../plane.js";
-import { count, list, percent } from "../wording.js";
-import type { AirshipsMove } from "./moves.js";
-import type { Harm } from "./odds.js";
-import type { AirshipsEvent, AirshipsLegalMove, Fate, Flight, Hit, Wind } from "./types.js";
+import { count, list, percent, pointName } from "../../sdk/index.js";
+import type { Hit } from "./model/events.js";
+import type { Flight, Harm } from "./model/moves.js";
+import type { Fate, Wind } from "./model/view.js";
+import type { AirshipsEvent, AirshipsLegalMove, AirshipsMove } from "./model.js";
 
 const FATES: Record<Fate, string> = {
   FLYING: "is flying",

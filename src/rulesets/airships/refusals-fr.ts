@@ -1,0 +1,32 @@
+export const IN_FRENCH = {
+  NOT_OPENED: "La partie commence par le jet d'ouverture : jouez OPEN",
+  ALREADY_OPENED: "Le jet d'ouverture est déjà fait",
+  NOT_YOURS: "{aircraft} appartient à l'autre camp",
+  NOT_FLYING: "{aircraft} n'est plus en vol",
+  MOVEMENT_IS_OVER: "Les déplacements de ce tour sont finis : tirez ou renoncez à tirer",
+  MOVEMENT_COMES_FIRST: "Tous les appareils doivent se déplacer avant le premier tir",
+  HAS_MOVED: "{aircraft} s'est déjà déplacé pendant ce tour",
+  CLOUDS_COME_FIRST:
+    "Les appareils pris dans un nuage doivent y rester ou tenter d'en sortir avant que {aircraft} se déplace",
+  HELD: "{aircraft} est dans un nuage, et ne se déplace pas de lui-même avant d'en sortir",
+  NOT_HELD: "{aircraft} n'est pas dans un nuage",
+  HAS_NOT_ROLLED: "{aircraft} doit réussir son jet avant de sortir du nuage : jouez TRY_TO_LEAVE",
+  HAS_ROLLED: "{aircraft} a réussi son jet : jouez EMERGE avec une direction",
+  TOO_FAR: "{aircraft} peut avancer d'au plus {limitCm} cm, et non de {actualCm} cm",
+  NOT_FULL_SPEED: "{aircraft} doit parcourir exactement {limitCm} cm, et non {actualCm} cm",
+  TURN_ON_THE_WAY:
+    "{aircraft} est un dirigeable, qui ne vire qu'à la fin de son déplacement : utilisez endTurn",
+  TURN_BEYOND_THE_END: "{aircraft} parcourt {limitCm} cm, et ne peut donc pas virer après {actualCm} cm",
+  TURN_TOO_WIDE: "{aircraft} peut virer d'au plus {limitDegrees}° à la fois, et non de {actualDegrees}°",
+  SHOOTER_HELD: "{aircraft} ne peut pas tirer depuis un nuage",
+  WEAPON_WRECKED: "L'arme {weapon} de {aircraft} a été perdue avec sa section",
+  WEAPON_NOT_READY: "L'arme {weapon} de {aircraft} a déjà eu son tour, ou n'a pas de cible",
+  TARGET_FRIENDLY: "{target} est du même camp que {aircraft}",
+  TARGET_GONE: "{target} n'est plus en vol",
+  TARGET_HELD: "{target} est dans un nuage, à l'abri des tirs",
+  OUT_OF_RANGE: "L'arme {weapon} de {aircraft} porte à {limitCm} cm, et {target} est à {actualCm} cm",
+  OUT_OF_ARC:
+    "L'arme {weapon} de {aircraft} pivote de {limitDegrees}° de chaque côté, et {target} est au-delà, à environ {actualDegrees}°",
+  OUT_OF_SIGHT: "Un nuage ou un relief cache {target} à {aircraft}",
+  NO_WEAPON_READY: "{aircraft} n'a plus d'arme qui puisse tirer pendant ce tour",
+};
