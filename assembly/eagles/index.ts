@@ -1,12 +1,14 @@
 // book/ holds the printed rules, battle/ our game around them, and referee.ts serves the book alone.
+import { NO_ACTION } from "../core/action-set";
 import { Flat } from "../core/flat";
 import { dice, KernelFor } from "../core/kernel";
 import { Refusal } from "../core/refusal";
 import { Event, journal, Move } from "./battle/events";
 import { Field, fieldBytes, Pieces } from "./battle/field";
 import { HouseRules } from "./battle/house-rules";
+import { Limits, limitsOf, supposeTurn } from "./battle/limits";
 import { Battle } from "./battle/rules";
-import { Arm, Army, Profile, Setup, SLOTS, Terrain } from "./battle/setup";
+import { Arm, Army, Objective, Profile, Setup, SLOTS, Terrain } from "./battle/setup";
 import {
   judgeMove,
   judgePiece,
@@ -25,6 +27,7 @@ export * from "../core/index";
 export { Order, Reason } from "./battle/actions";
 export { Change, Roll } from "./battle/events";
 export { Status } from "./battle/field";
+export { Initiative } from "./battle/house-rules";
 export { Arm, Formation, Terrain } from "./battle/setup";
 export { CloseOrder, OpenOrder } from "./book/deployment";
 export { Winner } from "./book/engagement";
@@ -32,7 +35,19 @@ export { FLAG_THRESHOLD, LOST_FLAG_MORALE, Quality } from "./book/flags";
 export { HIGHEST_FACTOR, LOSS_COLUMNS, LOWEST_FACTOR } from "./book/losses";
 export { OfficerFate, PRINTED_FIGURES } from "./book/officers";
 export { halfPointsLost, sectionsLeft } from "./book/removal";
-export { BonusAddedTo } from "./book/rulings";
+export {
+  BonusAddedTo,
+  BudgetBasis,
+  ChargeStateOf,
+  CompanyRemoval,
+  EnemyStates,
+  FactorsBeyondTable,
+  FiguresBeyondTable,
+  OversizeDeployment,
+  SecondLossLine,
+  SharedPenaltyLimit,
+  UnlistedSizes,
+} from "./book/rulings";
 export { Margin } from "./book/victory";
 export * from "./referee";
 
@@ -73,6 +88,10 @@ export function addPiece(slot: i32, profile: Profile, companies: Company[]): voi
   }
 }
 
+export function addObjective(objective: Objective): void {
+  Flat.copy(Setup.objective(Setup.roster.objectives++), objective);
+}
+
 // From the known block
 
 export function view(): View {
@@ -101,6 +120,22 @@ export function check(seat: i32, move: Move): Refusal | null {
 
 export function preview(move: Move): Preview {
   return previewMove(kernel.known, move);
+}
+
+// From the known block, as though it were that piece's turn
+
+export function limits(slot: i32): Limits | null {
+  return limitsOf(kernel.known, slot);
+}
+
+export function checkAnyTime(move: Move): Refusal | null {
+  return judgeMove(supposeTurn(kernel.known, move.unit), move.unit & 1, move);
+}
+
+export function previewAnyTime(move: Move): Preview {
+  const preview = previewMove(supposeTurn(kernel.known, move.unit), move);
+  if (move.unit !== kernel.known.next) preview.action = NO_ACTION;
+  return preview;
 }
 
 // On the true position

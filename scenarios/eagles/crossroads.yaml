@@ -1,14 +1,16 @@
 ruleset: eagles
 name: The crossroads
 description: >-
-  Two equal brigades of all arms meet at a village. The ground is the same from either side, so the scenario
-  suits a match between bots.
+  Two equal brigades of all arms meet at a village, which each means to hold. The ground is the same from either
+  side, so the scenario suits a match between bots.
 board: { radius: 6 }
 turnLimit: 12
 terrain:
   VILLAGE: [[0, 0]]
   HILL: [[-2, 3], [-3, 3], [2, -3], [3, -3]]
   WOOD: [[4, -1], [5, -1], [-4, 1], [-5, 1]]
+objectives:
+  - { id: village, q: 0, r: 0, points: 25 }
 sides:
   - id: french
     rear: S

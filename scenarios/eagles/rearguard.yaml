@@ -2,7 +2,7 @@ ruleset: eagles
 name: The rearguard
 description: >-
   An imaginary action in Poland. A French vanguard, strong in horse, comes upon Russian infantry and guns between a
-  lake and a village. Flags are in play.
+  lake and a village, and must reach the road behind them. Flags are in play.
 board: { width: 13, height: 10 }
 turnLimit: 12
 rules: { flags: true }
@@ -11,6 +11,8 @@ terrain:
   VILLAGE: [[3, -2], [4, -3]]
   WOOD: [[-3, 3], [-4, 4], [6, 0], [6, -1]]
   WATER: [[-6, 1], [-6, 2], [-5, 0], [-5, 1], [-6, 0]]
+objectives:
+  - { id: road, q: -2, r: -4, points: 40, heldBy: russian }
 sides:
   - id: french
     rear: S

@@ -2,7 +2,7 @@ ruleset: eagles
 name: Columns against the ridge
 description: >-
   An imaginary action in the Peninsula. A French division crosses a brook to storm a ridge held by a smaller
-  British force in line. Flags are in play.
+  British force in line. The crest and the village are objectives. Flags are in play.
 board: { width: 15, height: 12 }
 turnLimit: 16
 rules: { flags: true }
@@ -12,6 +12,9 @@ terrain:
   WOOD: [[5, -4], [6, -4], [5, -3], [6, -5], [-7, 0], [-6, -1]]
   WATER: [[-7, 6], [-6, 5], [-4, 4], [5, 0], [7, -1]]
   FORD: [[-5, 5], [-3, 4], [-2, 3], [-1, 3], [0, 2], [1, 2], [2, 1], [3, 1], [4, 0], [6, -1]]
+objectives:
+  - { id: crest, q: 0, r: -4, points: 50, heldBy: british }
+  - { id: village, q: -4, r: 1, points: 15, heldBy: british }
 sides:
   - id: french
     rear: S

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { runCli, useServer } from "../support/server.js";
-import { field, foot } from "./support.js";
+import { field, foot, objective } from "./support.js";
 
 const api = useServer();
 const MELEE = `{
@@ -151,6 +151,36 @@ test("a battle is played through the API with the players' own dice", async () =
       ],
       standing: { winner: "blue", margin: "MAJOR_VICTORY" },
     },
+  });
+});
+
+describe("objectives", () => {
+  const scenarioText = JSON.stringify(
+    field([foot("a", 0, 1, "N")], [foot("b", 0, -6, "S")], {
+      turnLimit: 2,
+      objectives: [objective(0, 1, 120, "red")],
+    }),
+  );
+
+  test("show in the state and in an event", async () => {
+    const { id, tokens } = await api.createGame({ scenarioText });
+    await api.move(id, tokens.blue, { move: { action: 0 } });
+    const taken = "events { ... on EaglesObjectiveTaken { objective { id: key } unit formerHolder } }";
+    const { events } = await api.move(id, tokens.red, { move: { action: 0 } }, taken);
+    expect(events).toContainEqual({ objective: { id: "mill" }, unit: "a", formerHolder: "red" });
+    const state =
+      "state { ... on EaglesState { objectives { id: key q r points heldBy } sides { pointsHeld } } }";
+    expect((await api.read(id, state)).state).toEqual({
+      objectives: [{ id: "mill", q: 0, r: 1, points: 120, heldBy: "blue" }],
+      sides: [{ pointsHeld: 120 }, { pointsHeld: 0 }],
+    });
+  });
+
+  test("count in the search's value of a position", async () => {
+    const { id, tokens } = await api.createGame({ scenarioText });
+    const { hints } = await api.read(id, 'hints(bot: "mcts:iterations=1:depth=0") { value }', tokens.blue);
+    // Blue is about to take 12% of the budget, half way to the turn limit. A lead of 12% is worth 0.75.
+    expect(hints[0].value).toBeCloseTo(0.5 + (0.5 * 0.06) / (0.06 + 0.12));
   });
 });
 

@@ -52,7 +52,7 @@ test("French says all that English does, for every kind of event in whole games"
   const moves = [0, 1].flatMap((game) => recordedGame(table, game, ["greedy", game ? "greedy" : "random"]));
   const events = moves.flatMap((move) => move.events.map(({ event }) => event));
   const previews = moves.map(({ before, seat, action }) => table.preview(before, seat, { action }));
-  expect(new Set(events.map(({ type }) => type)).size).toBe(9);
+  expect(new Set(events.map(({ type }) => type)).size).toBe(10);
   const numbers = (text) => text.match(/\d+/g)?.sort();
   for (const [english, french] of [
     ...events.map((event) => [en.describeEvent(event), fr.describeEvent(event)]),

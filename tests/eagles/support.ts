@@ -65,3 +65,4 @@ export const fire = (unit, target) => ({ unit, order: "FIRE", target });
 export const charge = (unit, target) => ({ unit, order: "CHARGE", target });
 export const form = (unit, formation) => ({ unit, order: "FORM", formation });
 export const march = (unit, q, r, facing) => ({ unit, order: "MOVE", to: { q, r }, facing });
+export const objective = (q, r, points, heldBy) => ({ id: "mill", q, r, points, heldBy });

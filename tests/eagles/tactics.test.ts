@@ -1,7 +1,7 @@
 // The house rules should reward what the period rewarded. Each claim is played out with seeded dice.
 import { describe, expect, test } from "vitest";
-import { planRun } from "../../src/simulation/plan.js";
-import { tallyGames } from "../../src/simulation/play.js";
+import { planRun } from "../../src/simulation/runs/plan.js";
+import { tallyGames } from "../../src/simulation/runs/play.js";
 import { checkedTable } from "../support/tables.js";
 import { Battle, charge, fire, foot, guns, horse, range } from "./support.js";
 

@@ -2,7 +2,7 @@ import { Dice } from "../../core/dice";
 import { Journal } from "../../core/journal";
 import { Blow, Engagement, Party, Toll } from "../book/engagement";
 import { OfficerFate } from "../book/officers";
-import { journal, Prospect, Roll } from "./events";
+import { Prospect, Roll, record } from "./events";
 import { Field } from "./field";
 import { Generals } from "./generals";
 import { Setup } from "./setup";
@@ -37,7 +37,7 @@ export class Fighter {
     piece.lossesThisRound += losses;
     if (!Journal.isOpen) return;
     const prospect = prospectOf(this.slot, enemy.slot, this.party, isMelee);
-    journal.add({ struck: { isMelee, isFlank, prospect, blow: this.blow, toll } });
+    record(field, { struck: { isMelee, isFlank, prospect, blow: this.blow, toll } });
   }
 
   /** AIG-52 */
@@ -51,7 +51,7 @@ export class Fighter {
     piece.charisma = <i8>toll.charisma;
     piece.fate = <i8>max(<i32>piece.fate, toll.officerFate);
     if (toll.officerFate === OfficerFate.KILLED) Generals.retire(field, general);
-    if (Journal.isOpen) journal.add({ officerTested: { general, unit: this.slot, toll } });
+    if (Journal.isOpen) record(field, { officerTested: { general, unit: this.slot, toll } });
   }
 }
 

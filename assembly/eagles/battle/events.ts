@@ -1,10 +1,12 @@
+import { Blocks } from "../../core/blocks";
 import { EVERYONE, Journal } from "../../core/journal";
 import { Blow, Toll, Winner } from "../book/engagement";
 import { FlagTest } from "../book/flags";
 import { Verdict } from "../book/victory";
 import { Order } from "./actions";
-import { Field, Status } from "./field";
-import { Formation, NOBODY } from "./setup";
+import { Changes, changesSince } from "./changes";
+import { Field, fieldBytes, Status } from "./field";
+import { Formation, NOBODY, Setup, SLOTS } from "./setup";
 
 /** What a die is rolled for. */
 export enum Roll {
@@ -113,9 +115,16 @@ export class Changed {
   partner: i32 = NOBODY;
 }
 
-/** Exactly one of the records is set, or else `roundBegan`. */
+export class ObjectiveTaken {
+  index: i32 = 0;
+  unit: i32 = 0;
+  formerHolder: i32 = NOBODY;
+}
+
+/** Beside `changes`, exactly one of the records is set, or else `roundBegan`. */
 export class Event {
   audience: u32 = EVERYONE;
+  changes: Changes | null = null;
   ordered: Ordered | null = null;
   struck: Struck | null = null;
   officerTested: OfficerTested | null = null;
@@ -123,14 +132,39 @@ export class Event {
   moraleTested: MoraleTested | null = null;
   flagTested: FlagTested | null = null;
   changed: Changed | null = null;
+  objectiveTaken: ObjectiveTaken | null = null;
   ended: Verdict | null = null;
   roundBegan: i32 = 0;
 }
 
 export const journal = new Journal<Event>();
 
+/** The position at the latest event, and at the one before it. */
+const atLatest = Blocks.allocate<Field>(fieldBytes(SLOTS));
+const beforeLatest = Blocks.allocate<Field>(fieldBytes(SLOTS));
+let latest: Event | null = null;
+
+export function beginRecord(field: Field): void {
+  Blocks.copy(atLatest, field, fieldBytes(Setup.roster.slots));
+}
+
+/** Adds an event, with what has changed since the one before. Only while the journal is open. */
+export function record(field: Field, event: Event): void {
+  Blocks.copy(beforeLatest, atLatest, fieldBytes(Setup.roster.slots));
+  beginRecord(field);
+  event.changes = changesSince(beforeLatest, field);
+  latest = event;
+  journal.add(event);
+}
+
+/** A move's last event also tells what changed after it. */
+export function endRecord(field: Field): void {
+  (latest as Event).changes = changesSince(beforeLatest, field);
+  latest = null;
+}
+
 export function recordChange(field: Field, unit: i32, change: Change): void {
   const partner: i32 = field.piece(unit).partner;
   const pose = poseOf(field, change === Change.JOINED ? partner : unit);
-  journal.add({ changed: { unit, change, pose, partner } });
+  record(field, { changed: { unit, change, pose, partner } });
 }

@@ -52,13 +52,20 @@ export class FireFactors {
     );
   }
 
+  /** The factor for the range alone. */
+  @inline static atRange(slot: i32, distance: i32): i32 {
+    const house = Setup.house;
+    if (Setup.profile(slot).arm === Arm.ARTILLERY)
+      return distance <= house.canisterRange ? house.canisterFactor : house.gunFactor;
+    return distance === 1 ? house.musketFactor : house.longMusketFactor;
+  }
+
   /** For a volley at `target`, were it `distance` hexes away. */
   static aim(field: Field, slot: i32, target: i32, distance: i32, party: Party): Party {
     const house = Setup.house;
     const formation = field.piece(target).formation;
-    let factor = distance === 1 ? house.musketFactor : house.longMusketFactor;
+    let factor = FireFactors.atRange(slot, distance);
     if (Setup.profile(slot).arm === Arm.ARTILLERY) {
-      factor = distance <= house.canisterRange ? house.canisterFactor : house.gunFactor;
       if (formation === Formation.SQUARE) factor += house.gunsAtSquareFactor;
       if (formation === Formation.MARCH_COLUMN || formation === Formation.DIVISION_COLUMN)
         factor += house.gunsAtColumnFactor;

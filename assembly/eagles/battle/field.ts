@@ -1,7 +1,7 @@
 import { Flat } from "../../core/flat";
 import { Hex } from "../../core/hex";
 import { Margin } from "../book/victory";
-import { NOBODY, Setup, SLOTS } from "./setup";
+import { MAX_OBJECTIVES, NOBODY, Setup, SLOTS } from "./setup";
 
 /** From FLED on, a unit is off the table. */
 export enum Status {
@@ -53,7 +53,7 @@ const LANES = 16;
 
 /*
  * The position:
- *   the fields below | q[64] | r[64] | a Piece for each slot in use
+ *   the fields below | holders[8] | q[64] | r[64] | a Piece for each slot in use
  * Hexes lie in columns of i8 so that SIMD measures the distance to 16 units at once.
  */
 @unmanaged
@@ -86,6 +86,15 @@ export class Field {
   @inline place(slot: i32, q: i32, r: i32): void {
     Flat.set<i8>(changetype<usize>(this) + Q, slot, SLOTS, <i8>q);
     Flat.set<i8>(changetype<usize>(this) + R, slot, SLOTS, <i8>r);
+  }
+
+  /** The side that holds an objective, or NOBODY. */
+  @inline holder(objective: i32): i32 {
+    return Flat.get<i8>(changetype<usize>(this) + HOLDERS, objective, MAX_OBJECTIVES);
+  }
+
+  @inline setHolder(objective: i32, side: i32): void {
+    Flat.set<i8>(changetype<usize>(this) + HOLDERS, objective, MAX_OBJECTIVES, <i8>side);
   }
 
   /** The piece that numbered actions give an order to. */
@@ -132,7 +141,8 @@ export class Field {
   }
 }
 
-const Q = (<i32>offsetof<Field>() + 15) & ~15;
+const HOLDERS = <i32>offsetof<Field>();
+const Q = (HOLDERS + MAX_OBJECTIVES + 15) & ~15;
 const R = Q + SLOTS;
 const PIECES = R + SLOTS;
 

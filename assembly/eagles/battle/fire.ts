@@ -1,4 +1,5 @@
 import { Dice } from "../../core/dice";
+import { Hex } from "../../core/hex";
 import { Reason } from "./actions";
 import { attacker, defender } from "./casualties";
 import { FireFactors, muster } from "./factors";
@@ -20,10 +21,14 @@ export class Fire {
     return field.piece(slot).formation === Formation.UNLIMBERED ? Reason.NO_GUNS : Reason.WRONG_FORMATION;
   }
 
-  static objectionToTarget(field: Field, slot: i32, target: i32): Reason {
-    if (field.distance(slot, target) > Fire.range(slot)) return Reason.OUT_OF_RANGE;
-    if (!Formations.faces(field, slot, field.q(target), field.r(target))) return Reason.NOT_IN_FRONT;
-    return ray.hasSight(field, slot, target) ? Reason.NONE : Reason.OUT_OF_SIGHT;
+  @inline static objectionToTarget(field: Field, slot: i32, target: i32): Reason {
+    return Fire.objectionToHex(field, slot, field.q(target), field.r(target));
+  }
+
+  static objectionToHex(field: Field, slot: i32, q: i32, r: i32): Reason {
+    if (Hex.distance(q - field.q(slot), r - field.r(slot)) > Fire.range(slot)) return Reason.OUT_OF_RANGE;
+    if (!Formations.faces(field, slot, q, r)) return Reason.NOT_IN_FRONT;
+    return ray.hasSight(field, slot, q, r) ? Reason.NONE : Reason.OUT_OF_SIGHT;
   }
 
   /** Says whether the target stood it. It tests its morale if it loses a figure. */

@@ -22,7 +22,7 @@ export class Ground {
   }
 }
 
-/** The hexes on the straight line between two units. Where it runs along a hex side, either hex will do. */
+/** The hexes on the straight line from a unit to a hex. Where it runs along a hex side, either hex will do. */
 @final
 export class Ray {
   length: i32 = 0;
@@ -49,10 +49,10 @@ export class Ray {
   }
 
   /** AIG-H4: cover blocks sight; so does a hill, unless either end is on one, and a unit, unless the firer is. */
-  hasSight(field: Field, firer: i32, target: i32): bool {
-    this.stretch(field, firer, target);
+  hasSight(field: Field, firer: i32, q: i32, r: i32): bool {
+    this.stretch(field, firer, q, r);
     const isRaised = Ground.under(field, firer) === Terrain.HILL;
-    const seesOverHills = isRaised || Ground.under(field, target) === Terrain.HILL;
+    const seesOverHills = isRaised || Setup.terrain(q, r) === Terrain.HILL;
     for (let step = 1; step < this.length; step++) {
       if (this.seesThrough(field, step, 0, isRaised, seesOverHills)) continue;
       if (!this.seesThrough(field, step, 1, isRaised, seesOverHills)) return false;
@@ -60,19 +60,19 @@ export class Ray {
     return true;
   }
 
-  /** AIG-H6: whether a charge finds open, empty hexes all the way. If so, `q` and `r` are where it makes contact. */
-  reaches(field: Field, charger: i32, target: i32): bool {
-    this.stretch(field, charger, target);
+  /** AIG-H6: whether a charge finds open, empty hexes all the way. If so, the ray ends where it makes contact. */
+  reaches(field: Field, charger: i32, q: i32, r: i32): bool {
+    this.stretch(field, charger, q, r);
     for (let step = 1; step < this.length; step++)
       if (!this.crosses(field, step, 0) && !this.crosses(field, step, 1)) return false;
     return true;
   }
 
-  private stretch(field: Field, from: i32, to: i32): void {
+  private stretch(field: Field, from: i32, q: i32, r: i32): void {
     this.q = this.fromQ = field.q(from);
     this.r = this.fromR = field.r(from);
-    const dq = field.q(to) - this.fromQ;
-    const dr = field.r(to) - this.fromR;
+    const dq = q - this.fromQ;
+    const dr = r - this.fromR;
     this.length = Hex.distance(dq, dr);
     if (this.length === 1) return;
     const nearest = Ray.directionOf(dq, dr);

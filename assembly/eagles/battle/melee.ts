@@ -1,10 +1,11 @@
 import { Dice } from "../../core/dice";
+import { Hex } from "../../core/hex";
 import { Journal } from "../../core/journal";
 import { Engagement, Winner } from "../book/engagement";
 import { Flag, FlagTest } from "../book/flags";
 import { Reason } from "./actions";
 import { attacker, defender, Fighter } from "./casualties";
-import { Change, journal, Roll, recordChange } from "./events";
+import { Change, Roll, record, recordChange } from "./events";
 import { carriesFlag, lineUp } from "./factors";
 import { Field, Pieces, Status } from "./field";
 import { Fire } from "./fire";
@@ -30,17 +31,22 @@ export class Charge {
     return piece.status === Status.STEADY ? Reason.NONE : Reason.DISORDERED;
   }
 
-  static objectionToTarget(field: Field, slot: i32, target: i32): Reason {
-    if (field.distance(slot, target) > Charge.range(field, slot)) return Reason.OUT_OF_RANGE;
-    if (!Formations.faces(field, slot, field.q(target), field.r(target))) return Reason.NOT_IN_FRONT;
-    if (Setup.profile(slot).arm === Arm.CAVALRY && Ground.isCover(Ground.under(field, target)))
+  @inline static objectionToTarget(field: Field, slot: i32, target: i32): Reason {
+    return Charge.objectionToHex(field, slot, field.q(target), field.r(target));
+  }
+
+  static objectionToHex(field: Field, slot: i32, q: i32, r: i32): Reason {
+    if (Hex.distance(q - field.q(slot), r - field.r(slot)) > Charge.range(field, slot))
+      return Reason.OUT_OF_RANGE;
+    if (!Formations.faces(field, slot, q, r)) return Reason.NOT_IN_FRONT;
+    if (Setup.profile(slot).arm === Arm.CAVALRY && Ground.isCover(Setup.terrain(q, r)))
       return Reason.IN_COVER;
-    return ray.reaches(field, slot, target) ? Reason.NONE : Reason.PATH_BLOCKED;
+    return ray.reaches(field, slot, q, r) ? Reason.NONE : Reason.PATH_BLOCKED;
   }
 
   /** Brings the unit up to its target. Says whether it had ground to cover, without which it has no impetus. */
   static close(field: Field, slot: i32, target: i32): bool {
-    ray.reaches(field, slot, target);
+    ray.reaches(field, slot, field.q(target), field.r(target));
     field.place(slot, ray.q, ray.r);
     field.piece(slot).facing = <i8>Ray.directionOf(field.q(target) - ray.q, field.r(target) - ray.r);
     return ray.length > 1;
@@ -70,7 +76,7 @@ function fight(field: Field, slot: i32, target: i32, isCharging: bool, dice: Dic
   attacker.testOfficer(field, dice);
   defender.testOfficer(field, dice);
   const winner = Engagement.winner(attacker.toll, defender.toll);
-  if (Journal.isOpen) journal.add({ meleeDecided: { attacker: slot, defender: target, winner } });
+  if (Journal.isOpen) record(field, { meleeDecided: { attacker: slot, defender: target, winner } });
   if (winner === Winner.ATTACKER) defeat(field, attacker, defender, isFlank, dice);
   if (winner === Winner.DEFENDER) defeat(field, defender, attacker, false, dice);
   closeAccount(field, slot, winner === Winner.ATTACKER);
@@ -120,5 +126,5 @@ function contestFlag(field: Field, winner: Fighter, loser: Fighter, dice: Dice):
   const winnerDie = dice.d6(Roll.FLAG_WINNER, winner.slot, loser.slot);
   Flag.settle(test, winnerDie, dice.d6(Roll.FLAG_LOSER, loser.slot, winner.slot));
   piece.flagLost = test.captured;
-  if (Journal.isOpen) journal.add({ flagTested: { unit: winner.slot, enemy: loser.slot, test } });
+  if (Journal.isOpen) record(field, { flagTested: { unit: winner.slot, enemy: loser.slot, test } });
 }

@@ -5,7 +5,7 @@ import { DieBonus } from "../book/bonuses";
 import { LOST_FLAG_MORALE, Quality } from "../book/flags";
 import { Penalty } from "../book/penalty";
 import { Strength } from "../book/strength";
-import { Change, journal, Roll, recordChange } from "./events";
+import { Change, Roll, record, recordChange } from "./events";
 import { Field, Pieces, Status } from "./field";
 import { Formations } from "./formations";
 import { Generals } from "./generals";
@@ -36,7 +36,7 @@ export function moraleOf(field: Field, slot: i32): i32 {
 }
 
 function recordTest(field: Field, unit: i32, isRally: bool, die: i32, total: i32): void {
-  journal.add({
+  record(field, {
     moraleTested: {
       unit,
       isRally,

@@ -12,10 +12,11 @@ const TERRAIN_RADIUS = 3;
 const TERRAIN_VALUES = 4 * (1 + 3 * TERRAIN_RADIUS * (TERRAIN_RADIUS + 1));
 const ARMS = 4;
 const PIECE_VALUES = 18 + ARMS + HEX_SIDES + FORMATIONS;
+const OBJECTIVE_VALUES = 5;
 
 export function observationSize(): i32 {
   const pieces = <i32>popcnt(Setup.roster.units | Setup.roster.generals);
-  return HEADER_VALUES + TERRAIN_VALUES + PIECE_VALUES * pieces;
+  return HEADER_VALUES + TERRAIN_VALUES + PIECE_VALUES * pieces + OBJECTIVE_VALUES * Setup.roster.objectives;
 }
 
 let cursor: usize = 0;
@@ -81,6 +82,15 @@ function putPiece(field: Field, slot: i32, next: i32, q: i32, r: i32): void {
   putOneOf(isUnit ? piece.formation : NOBODY, FORMATIONS);
 }
 
+function putObjective(field: Field, index: i32, side: i32, q: i32, r: i32): void {
+  const objective = Setup.objective(index);
+  put(<f32>(objective.q - q) / 8);
+  put(<f32>(objective.r - r) / 8);
+  put(<f32>objective.points / <f32>Setup.army(side).budget);
+  put(f32(field.holder(index) === side));
+  put(f32(field.holder(index) === 1 - side));
+}
+
 /** The field around the side's next piece to be ordered, or around (0, 0) if it has none. */
 export function observeField(field: Field, side: i32, values: usize): void {
   const awaiting = field.awaiting & Pieces.ofSide(side);
@@ -96,4 +106,5 @@ export function observeField(field: Field, side: i32, values: usize): void {
     const pieces = (Setup.roster.units | Setup.roster.generals) & Pieces.ofSide(side ^ enemy);
     for (let left = pieces; left !== 0; left &= left - 1) putPiece(field, <i32>ctz(left), next, q, r);
   }
+  for (let index = 0; index < Setup.roster.objectives; index++) putObjective(field, index, side, q, r);
 }

@@ -2,8 +2,9 @@ import { Journal } from "../../core/journal";
 import { OfficerFate } from "../book/officers";
 import { halfPointsLost } from "../book/removal";
 import { judgeBudgets, Verdict } from "../book/victory";
-import { journal } from "./events";
+import { record } from "./events";
 import { Field, Pieces, Status } from "./field";
+import { Objectives } from "./objectives";
 import { Setup } from "./setup";
 
 const unrecordedVerdict = new Verdict();
@@ -36,8 +37,13 @@ export class Outcome {
   }
 
   static verdict(field: Field, verdict: Verdict): Verdict {
-    const first = Outcome.loss(field, 0);
-    const second = Outcome.loss(field, 1);
+    let first = Outcome.loss(field, 0);
+    let second = Outcome.loss(field, 1);
+    // AIG-H12: what a side holds counts as lost by its enemy, unless an army has broken before the turn limit.
+    if (!Outcome.isBroken(field, 0) && !Outcome.isBroken(field, 1)) {
+      first += 2 * Objectives.pointsHeld(field, 1);
+      second += 2 * Objectives.pointsHeld(field, 0);
+    }
     return judgeBudgets(Setup.rulings, first, Setup.army(0).budget, second, Setup.army(1).budget, verdict);
   }
 
@@ -46,6 +52,6 @@ export class Outcome {
     field.winner = verdict.winner;
     field.margin = verdict.margin;
     field.awaiting = 0;
-    if (Journal.isOpen) journal.add({ ended: verdict });
+    if (Journal.isOpen) record(field, { ended: verdict });
   }
 }

@@ -10,6 +10,7 @@ export const SLOTS = SIDES * SIDE_CAPACITY;
 export const NOBODY = -1;
 export const MAX_FIGURES = 48;
 export const MAX_SPEED = 6;
+export const MAX_OBJECTIVES = 8;
 /** Coordinates run from -32 to 31, and the board leaves a rim of OFF_BOARD within that. */
 export const GRID = 64;
 
@@ -69,6 +70,17 @@ export class Army {
   rear: i32;
 }
 
+/** AIG-H12 */
+@unmanaged
+export class Objective {
+  q: i32;
+  r: i32;
+  /** Budget points. */
+  points: i32;
+  /** The side that holds it at the start, or NOBODY. */
+  heldBy: i32;
+}
+
 @unmanaged
 export class Roster {
   units: u64;
@@ -76,16 +88,19 @@ export class Roster {
   cavalry: u64;
   /** One more than the highest slot in use. */
   slots: i32;
+  objectives: i32;
 }
 
 /*
  * The setup block:
- *   roster | rulings | house rules | armies | terrain[64 × 64] | for each slot: profile, flank figures[49]
+ *   roster | rulings | house rules | armies | objectives[8] | terrain[64 × 64] |
+ *   for each slot: profile, flank figures[49]
  */
 const RULINGS = (<i32>offsetof<Roster>() + 7) & ~7;
 const HOUSE = RULINGS + ((<i32>offsetof<Rulings>() + 7) & ~7);
 const ARMIES = HOUSE + ((<i32>offsetof<HouseRules>() + 7) & ~7);
-const TERRAIN = ARMIES + SIDES * ((<i32>offsetof<Army>() + 7) & ~7);
+const OBJECTIVES = ARMIES + SIDES * ((<i32>offsetof<Army>() + 7) & ~7);
+const TERRAIN = OBJECTIVES + MAX_OBJECTIVES * ((<i32>offsetof<Objective>() + 7) & ~7);
 const PIECES = TERRAIN + GRID * GRID;
 const PIECE_BYTES = (<i32>offsetof<Profile>() + MAX_FIGURES + 8) & ~7;
 const CAPACITY = PIECES + SLOTS * PIECE_BYTES;
@@ -107,6 +122,10 @@ export class Setup {
 
   @inline static army(side: i32): Army {
     return Flat.record<Army>(SETUP + ARMIES, side, SIDES);
+  }
+
+  @inline static objective(index: i32): Objective {
+    return Flat.record<Objective>(SETUP + OBJECTIVES, index, MAX_OBJECTIVES);
   }
 
   @inline static profile(slot: i32): Profile {

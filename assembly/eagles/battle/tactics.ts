@@ -7,6 +7,7 @@ import { FireFactors, lineUp } from "./factors";
 import { Field, Pieces, Status } from "./field";
 import { Ground, Ray, ray } from "./ground";
 import { Charge } from "./melee";
+import { expectedPoints, isDefending, scoreGround } from "./objective-tactics";
 import { Outcome } from "./outcome";
 import { Arm, Formation, Setup, Terrain } from "./setup";
 
@@ -40,14 +41,19 @@ function scoreVolley(field: Field, slot: i32, target: i32, distance: i32): f32 {
 }
 
 function scoreCharge(field: Field, slot: i32, target: i32): f32 {
-  ray.reaches(field, slot, target);
+  ray.reaches(field, slot, field.q(target), field.r(target));
+  const facing = field.piece(slot).facing;
+  // A charge may carry the unit off its objective.
+  const ground =
+    scoreGround(field, slot, ray.q, ray.r, facing) -
+    scoreGround(field, slot, field.q(slot), field.r(slot), facing);
   const volley = Charge.meetsFire(field, target, ray.q, ray.r) ? scoreVolley(field, target, slot, 1) : 0;
   lineUp(field, slot, target, ray.q, ray.r, ray.length > 1, own, other);
   const dealt = middlingLosses(own, true);
   const taken = middlingLosses(other, true);
   const edge = <f32>(dealt - taken) / <f32>(dealt + taken + 1);
   const rout: f32 = 0.5 * edge * worth(field, edge > 0 ? target : slot);
-  return price(field, target, dealt) - price(field, slot, taken) - volley + rout;
+  return price(field, target, dealt) - price(field, slot, taken) - volley + rout + ground;
 }
 
 function fearsCavalry(field: Field, slot: i32): bool {
@@ -58,7 +64,7 @@ function fearsCavalry(field: Field, slot: i32): bool {
   return false;
 }
 
-/** Columns to approach, line to fight, square against horse; guns unlimber once the enemy is in range. */
+/** Columns to approach, line to fight or to defend, square against horse; guns unlimber once the enemy is in range. */
 function wantedFormation(field: Field, slot: i32): Formation {
   const arm = Setup.profile(slot).arm;
   if (arm === Arm.CAVALRY) return Formation.LINE;
@@ -71,7 +77,7 @@ function wantedFormation(field: Field, slot: i32): Formation {
   const formation = field.piece(slot).formation;
   if (formation === Formation.SKIRMISHERS || (formation === Formation.MARCH_COLUMN && !isNear))
     return formation;
-  return isNear ? Formation.LINE : Formation.DIVISION_COLUMN;
+  return isNear || isDefending(field, slot & 1) ? Formation.LINE : Formation.DIVISION_COLUMN;
 }
 
 function scoreFormation(field: Field, slot: i32, formation: i32): f32 {
@@ -93,7 +99,7 @@ function scoreStation(field: Field, slot: i32, q: i32, r: i32, facing: i32): f32
     -0.5 * <f32>abs(distance - wanted) + (0.3 * <f32>Hex.ahead(facing, dq, dr)) / <f32>distance;
   if (distance <= 4 && !Ray.isInFront(field.piece(enemy).facing, -dq, -dr)) score += 0.4;
   if (terrain === Terrain.HILL || (arm === Arm.INFANTRY && Ground.isCover(terrain))) score += 0.2;
-  return score;
+  return score + scoreGround(field, slot, q, r, facing);
 }
 
 /** A general is best with a sound, valuable unit that is close to the enemy. */
@@ -130,9 +136,9 @@ export function scoreOrder(field: Field, slot: i32, action: i32): f32 {
   return scoreStation(field, slot, q, r, piece.facing) + scoreDeed(field, slot, order, action);
 }
 
-/** The share of its budget that a side has lost, or is about to. */
+/** The share of its budget that a side has lost, or is about to, in men and in ground. */
 function expectedLoss(field: Field, side: i32): f32 {
-  let lost = <f32>Outcome.loss(field, side) / 2;
+  let lost = <f32>Outcome.loss(field, side) / 2 + expectedPoints(field, 1 - side);
   for (let left = field.standing & Pieces.ofSide(side); left !== 0; left &= left - 1) {
     const slot = <i32>ctz(left);
     const piece = field.piece(slot);

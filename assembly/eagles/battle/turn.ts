@@ -3,7 +3,7 @@ import { Hex } from "../../core/hex";
 import { Journal } from "../../core/journal";
 import { UNDECIDED } from "../../core/rules";
 import { Action, FORM, Order, TURN } from "./actions";
-import { journal } from "./events";
+import { record } from "./events";
 import { Field, Pieces, Status } from "./field";
 import { Fire } from "./fire";
 import { Formations } from "./formations";
@@ -12,6 +12,7 @@ import { Initiative } from "./house-rules";
 import { Charge } from "./melee";
 import { Morale } from "./morale";
 import { Movement } from "./movement";
+import { Objectives } from "./objectives";
 import { Outcome } from "./outcome";
 import { NOBODY, Setup } from "./setup";
 
@@ -33,6 +34,7 @@ export class Turn {
       Generals.attach(field, <i32>ctz(left), Setup.profile(<i32>ctz(left)).host);
     field.standing = roster.units;
     field.winner = UNDECIDED;
+    Objectives.open(field);
     Turn.beginRound(field);
   }
 
@@ -80,7 +82,7 @@ export class Turn {
     return isOver;
   }
 
-  /** AIG-H9: each routed unit rallies or runs on. */
+  /** AIG-H9: each routed unit rallies or runs on. Objectives then change hands (AIG-H12). */
   private static endRound(field: Field, dice: Dice): void {
     const before = field.standing;
     for (let left = before; left !== 0; left &= left - 1) {
@@ -92,6 +94,7 @@ export class Turn {
       piece.lossesThisRound = 0;
     }
     if (field.standing !== before && Turn.endsOnLosses(field)) return;
+    Objectives.changeHands(field);
     if (field.round === Setup.house.turnLimit) Outcome.finish(field);
     else Turn.beginRound(field);
   }
@@ -100,7 +103,7 @@ export class Turn {
     field.round++;
     field.fired = 0;
     field.fought = 0;
-    if (Journal.isOpen) journal.add({ roundBegan: field.round });
+    if (Journal.isOpen) record(field, { roundBegan: field.round });
     for (let left = field.standing; left !== 0; left &= left - 1) {
       const slot = <i32>ctz(left);
       const piece = field.piece(slot);

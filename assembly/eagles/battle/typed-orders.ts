@@ -7,7 +7,7 @@ import { Deployment } from "../book/deployment";
 import { Party } from "../book/engagement";
 import { Action, FORM, Order, Reason, TURN } from "./actions";
 import { prospectOf } from "./casualties";
-import { journal, Move, Ordered, Prospect, poseOf } from "./events";
+import { beginRecord, endRecord, Move, Ordered, Prospect, poseOf, record } from "./events";
 import { FireFactors, lineUp } from "./factors";
 import { Field, fieldBytes, Pieces, Status } from "./field";
 import { Fire } from "./fire";
@@ -201,6 +201,10 @@ export function previewOrders(field: Field, slot: i32): Preview[] {
 }
 
 export function playMove(field: Field, move: Move, dice: Dice): void {
-  journal.add({ ordered: previewMove(field, move).ordered });
+  const ordered = previewMove(field, move).ordered;
+  beginRecord(field);
+  // The preview has left in `trial` the part of the order that needs no die.
+  record(trial, { ordered });
   Turn.give(field, move.unit, actionOf(field, move), dice);
+  endRecord(field);
 }

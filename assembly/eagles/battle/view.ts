@@ -5,6 +5,7 @@ import { Pose, poseOf } from "./events";
 import { carriesFlag, sectionsOf } from "./factors";
 import { Field, Pieces, Status } from "./field";
 import { moraleOf } from "./morale";
+import { Objectives } from "./objectives";
 import { Outcome } from "./outcome";
 import { Formation, NOBODY, Setup } from "./setup";
 
@@ -36,18 +37,29 @@ export class GeneralView {
   awaitingOrder: bool = false;
 }
 
+export class ObjectiveView {
+  index: i32 = 0;
+  holder: i32 = NOBODY;
+}
+
+export class Score {
+  halfPointsLost: i32[] = [];
+  pointsHeld: i32[] = [];
+  /** As things stand. */
+  verdict: Verdict = new Verdict();
+}
+
 export class View {
   round: i32 = 0;
   /** NOBODY once the battle is over. */
   next: i32 = NOBODY;
   units: UnitView[] = [];
   generals: GeneralView[] = [];
-  halfPointsLost: i32[] = [];
-  /** As things stand. */
-  verdict: Verdict = new Verdict();
+  objectives: ObjectiveView[] = [];
+  score: Score = new Score();
 }
 
-function unitView(field: Field, slot: i32): UnitView {
+export function unitView(field: Field, slot: i32): UnitView {
   const piece = field.piece(slot);
   return {
     slot,
@@ -70,25 +82,28 @@ function unitView(field: Field, slot: i32): UnitView {
   };
 }
 
-export function viewOf(field: Field): View {
-  const view: View = {
-    round: field.round,
-    next: field.awaiting === 0 ? NOBODY : field.next,
+export function generalView(field: Field, slot: i32): GeneralView {
+  const piece = field.piece(slot);
+  const awaitingOrder = Pieces.includes(field.awaiting, slot);
+  return { slot, unit: piece.partner, charisma: piece.charisma, fate: piece.fate, awaitingOrder };
+}
+
+export function scoreOf(field: Field): Score {
+  return {
     halfPointsLost: [Outcome.loss(field, 0), Outcome.loss(field, 1)],
+    pointsHeld: [Objectives.pointsHeld(field, 0), Objectives.pointsHeld(field, 1)],
     verdict: Outcome.verdict(field, new Verdict()),
   };
+}
+
+export function viewOf(field: Field): View {
+  const next = field.awaiting === 0 ? NOBODY : field.next;
+  const view: View = { round: field.round, next, score: scoreOf(field) };
+  for (let index = 0; index < Setup.roster.objectives; index++)
+    view.objectives.push({ index, holder: field.holder(index) });
   for (let slot = 0; slot < Setup.roster.slots; slot++) {
-    const piece = field.piece(slot);
     if (Pieces.includes(Setup.roster.units, slot)) view.units.push(unitView(field, slot));
-    if (!Pieces.includes(Setup.roster.generals, slot)) continue;
-    const awaitingOrder = Pieces.includes(field.awaiting, slot);
-    view.generals.push({
-      slot,
-      unit: piece.partner,
-      charisma: piece.charisma,
-      fate: piece.fate,
-      awaitingOrder,
-    });
+    if (Pieces.includes(Setup.roster.generals, slot)) view.generals.push(generalView(field, slot));
   }
   return view;
 }

@@ -1,5 +1,5 @@
 // The battle's own rules, which stand in for chapters that we do not have. None is the authors'.
-import { choice, flag, type IntegerParameter, integer } from "../parameters.js";
+import { choice, flag, type IntegerParameter, integer } from "../../sdk/index.js";
 
 /** As in assembly/eagles/battle/setup.ts. */
 const MAX_SPEED = 6;

@@ -1,4 +1,4 @@
-import { flag } from "../parameters.js";
+import { flag } from "../../sdk/index.js";
 import { houseRules } from "./house-rules.js";
 import { rulings } from "./rulings.js";
 

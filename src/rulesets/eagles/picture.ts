@@ -1,12 +1,33 @@
-import { HexGrid } from "../drawing/hex-grid.js";
-import { type Content, type Markup, shorten, svg } from "../drawing/markup.js";
-import { drawSheet, FAINT, INK, type LegendEntry, label, PAPER, sideColour } from "../drawing/sheet.js";
-import { HEX_DIRECTIONS, hexesOf, hexName } from "../hexes.js";
-import { count } from "../wording.js";
-import { type Arm, type Formation, spoken, TERRAINS, type Terrain } from "./names.js";
+import {
+  type Bilingual,
+  both,
+  type Content,
+  count,
+  drawSheet,
+  FAINT,
+  french,
+  HEX_DIRECTIONS,
+  HexGrid,
+  hexesOf,
+  hexName,
+  INK,
+  type Language,
+  type LegendEntry,
+  label,
+  type Markup,
+  PAPER,
+  shorten,
+  sideColour,
+  svg,
+  titleOf,
+} from "../../sdk/index.js";
+import type { ObjectiveView, UnitView } from "./model/view.js";
+import type { EaglesView } from "./model.js";
+import { type Arm, type Formation, spoken, Terrain } from "./names.js";
 import type { EaglesScenario } from "./scenario.js";
-import type { EaglesView, UnitView } from "./types.js";
+import { scenarios } from "./scenarios-fr.js";
 import { describeStanding } from "./wording.js";
+import * as fr from "./wording-fr.js";
 
 const grid = new HexGrid(38);
 const EDGE = "#d3d6c3";
@@ -16,6 +37,19 @@ const GROUND: Readonly<Record<Terrain, string>> = {
   VILLAGE: "#cfc4bf",
   FORD: "#d9ecf5",
   WATER: "#9cc9e6",
+};
+
+const TERRAIN_IN_FRENCH: Readonly<Record<Terrain, string>> = {
+  HILL: "colline",
+  WOOD: "bois",
+  VILLAGE: "village",
+  FORD: "gué",
+  WATER: "eau",
+};
+const STATUS_IN_FRENCH: Readonly<Record<string, string>> = {
+  STEADY: "en ordre",
+  DISORDERED: "en désordre",
+  ROUTED: "en déroute",
 };
 
 /** Each terrain has a sign as well, since its tint alone may be lost on a colour-blind reader. */
@@ -60,62 +94,105 @@ function counter(arm: Arm, formation: Formation, colour: string): Markup {
 const at = (x: number, y: number, content: Content): Markup =>
   svg`<g transform="translate(${x} ${y})">${content}</g>`;
 
-function drawUnit(unit: UnitView, side: number): Markup {
+function drawUnit(unit: UnitView, side: number, language: Language): Markup {
   const { id, pose, status, figures, remainder, general } = unit;
   const { x, y } = grid.centre(pose);
   const mark = { DISORDERED: " D", ROUTED: " R" }[String(status)] ?? (unit.nextFormation ? " F" : "");
   const shape = counter(unit.arm, pose.formation, sideColour(side));
   const angle = pose.formation === "SQUARE" ? 0 : 60 * HEX_DIRECTIONS.indexOf(pose.facing);
+  const title = both(
+    `${id} at ${hexName(pose)}: ${spoken(pose.formation)}, ${spoken(status)}${general ? `, with ${general}` : ""}`,
+    `${id} en ${hexName(pose)} : ${fr.FORMATIONS[pose.formation]}, ${STATUS_IN_FRENCH[status]}${general ? `, avec ${general}` : ""}`,
+  );
   return at(x, y, [
-    svg`<title>${id} at ${hexName(pose)}: ${spoken(pose.formation)}, ${spoken(status)}${general && `, with ${general}`}</title>`,
+    svg`<title>${title[language]}</title>`,
     unit.awaitingOrder && svg`<g transform="scale(1.6)">${AWAITING}</g>`,
-    svg`<g transform="rotate(${angle})" opacity="${status === "ROUTED" ? 0.45 : 1}">${shape}</g>`,
-    general !== null && at(26, unit.hasFlag ? 7 : 0, STAR),
+    svg`<g data-unit="${id}" transform="rotate(${angle})" opacity="${status === "ROUTED" ? 0.45 : 1}">${shape}</g>`,
+    general !== null && at(26, unit.hasFlag ? 7 : 0, svg`<g data-unit="${general}">${STAR}</g>`),
     unit.hasFlag && at(25, general === null ? 0 : -8, FLAG),
     label(0, -20, shorten(id, 10), 10.5, sideColour(side)),
     label(0, 29, `${figures}${remainder > 0 ? ` (${remainder})` : ""}${mark}`, 11),
   ]);
 }
 
+/** The rim is dashed while nobody holds the objective, so that this does not rest on colour alone. */
+function rim(size: number, side: number): Markup {
+  const stroke = side < 0 ? svg`stroke="${INK}" stroke-dasharray="5 3"` : svg`stroke="${sideColour(side)}"`;
+  return new HexGrid(size).draw([{ q: 0, r: 0 }], svg`fill="none" stroke-width="2.5" ${stroke}`);
+}
+
+/** Its points go at the upper left, the one corner that a unit's marks leave free. */
+function drawObjective(objective: ObjectiveView, side: number, language: Language): Markup {
+  const { x, y } = grid.centre(objective);
+  const { id, points, heldBy } = objective;
+  const title = both(
+    `${id}: ${count(points, "point")}, held by ${heldBy ?? "nobody"}`,
+    `${id} : ${french.count(points, "point")}, ${heldBy === null ? "à prendre" : `à ${heldBy}`}`,
+  );
+  return at(x, y, [
+    svg`<title>${title[language]}</title>`,
+    rim(grid.size - 1, side),
+    label(-27, -8, String(objective.points), 11, side < 0 ? INK : sideColour(side)),
+  ]);
+}
+
+const sideIndex = ({ sides }: EaglesView, side: string | null): number =>
+  sides.findIndex(({ id }) => id === side);
+
 function legendOf({ terrain, rules }: EaglesScenario, view: EaglesView): LegendEntry[] {
   const swatch = (colour: string): Markup =>
     svg`<rect x="-9" y="-9" width="18" height="18" fill="${colour}"/>`;
-  const sample = (arm: Arm, formation: Formation, text: string): LegendEntry => ({
+  const sample = (arm: Arm, formation: Formation, text: Bilingual): LegendEntry => ({
     symbol: svg`<g transform="scale(0.7)">${counter(arm, formation, FAINT)}</g>`,
     label: text,
   });
   return [
     ...view.sides.map(({ id, pointsLost, budget }, side) => ({
       symbol: swatch(sideColour(side)),
-      label: `${shorten(id, 9)}: lost ${pointsLost} of ${budget}`,
+      label: both(
+        `${shorten(id, 9)}: lost ${pointsLost} of ${budget}`,
+        `${shorten(id, 8)} : perd ${pointsLost} sur ${budget}`,
+      ),
     })),
-    sample("INFANTRY", "LINE", "infantry in line"),
-    sample("CAVALRY", "LINE", "cavalry in line"),
-    sample("INFANTRY", "DIVISION_COLUMN", "column of divisions"),
-    sample("INFANTRY", "MARCH_COLUMN", "march column"),
-    sample("INFANTRY", "SQUARE", "square"),
-    sample("INFANTRY", "SKIRMISHERS", "open order"),
-    sample("ARTILLERY", "UNLIMBERED", "battery"),
-    sample("ARTILLERY", "LIMBERED", "limbered battery"),
-    { symbol: STAR, label: "general" },
-    ...(rules.flags ? [{ symbol: FLAG, label: "flag" }] : []),
-    { symbol: AWAITING, label: "awaits an order" },
-    ...TERRAINS.filter((kind) => terrain[kind]?.length).map((kind) => ({
-      symbol: svg`${swatch(GROUND[kind])}${SIGNS[kind]}`,
-      label: spoken(kind),
+    ...view.objectives.map(({ id, points, heldBy }) => ({
+      symbol: rim(10, sideIndex(view, heldBy)),
+      label: both(
+        `${shorten(id, 11)}: ${points}, ${heldBy === null ? "not held" : shorten(heldBy, 9)}`,
+        `${shorten(id, 11)} : ${points}, ${heldBy === null ? "à prendre" : shorten(heldBy, 9)}`,
+      ),
     })),
+    sample("INFANTRY", "LINE", both("infantry in line", "infanterie en ligne")),
+    sample("CAVALRY", "LINE", both("cavalry in line", "cavalerie en ligne")),
+    sample("INFANTRY", "DIVISION_COLUMN", both("column of divisions", "colonne de division")),
+    sample("INFANTRY", "MARCH_COLUMN", both("march column", "colonne de marche")),
+    sample("INFANTRY", "SQUARE", both("square", "carré")),
+    sample("INFANTRY", "SKIRMISHERS", both("open order", "ordre dispersé")),
+    sample("ARTILLERY", "UNLIMBERED", both("battery", "batterie")),
+    sample("ARTILLERY", "LIMBERED", both("limbered battery", "batterie attelée")),
+    { symbol: STAR, label: both("general", "général") },
+    ...(rules.flags ? [{ symbol: FLAG, label: both("flag", "drapeau") }] : []),
+    { symbol: AWAITING, label: both("awaits an order", "attend un ordre") },
+    ...Terrain.values
+      .filter((kind) => terrain[kind]?.length)
+      .map((kind) => ({
+        symbol: svg`${swatch(GROUND[kind])}${SIGNS[kind]}`,
+        label: both(spoken(kind), TERRAIN_IN_FRENCH[kind]),
+      })),
     {
       symbol: new HexGrid(10).draw([{ q: 0, r: 0 }], svg`fill="none" stroke="${FAINT}"`),
-      label: `muskets ${count(rules.musketRange, "hex", "hexes")}, guns ${rules.gunRange}`,
+      label: both(
+        `muskets ${count(rules.musketRange, "hex", "hexes")}, guns ${rules.gunRange}`,
+        `fusils ${french.count(rules.musketRange, "case")}, canons ${rules.gunRange}`,
+      ),
     },
   ];
 }
 
-export function draw(scenario: EaglesScenario, view: EaglesView): string {
+export function draw(scenario: EaglesScenario, view: EaglesView, language: Language = "en"): string {
   const hexes = hexesOf(scenario.board);
   const units = view.units.filter(({ status }) => ["STEADY", "DISORDERED", "ROUTED"].includes(status));
   const occupied = new Set(units.map(({ pose }) => hexName(pose)));
-  const ground = TERRAINS.map((kind) => {
+  const ground = Terrain.values.map((kind) => {
     const patch = scenario.terrain[kind]?.map(([q, r]) => ({ q, r }));
     const signs = patch?.map((hex) => {
       const { x, y } = grid.centre(hex);
@@ -131,23 +208,31 @@ export function draw(scenario: EaglesScenario, view: EaglesView): string {
       (hex) => svg`<text x="${grid.centre(hex).x}" y="${grid.centre(hex).y + 28}">${hex.q},${hex.r}</text>`,
     );
   const progress =
-    view.activeSide === null ? describeStanding(view.standing) : `${view.activeSide} to give an order`;
+    view.activeSide === null
+      ? both(describeStanding(view.standing), fr.describeStanding(view.standing))
+      : both(`${view.activeSide} to give an order`, `à ${view.activeSide} de donner un ordre`);
   return drawSheet({
-    title: scenario.name,
-    subtitle: `Round ${view.round} of ${scenario.turnLimit}: ${progress}`,
+    language,
+    title: titleOf(scenario, scenarios),
+    subtitle: both(
+      `Round ${view.round} of ${scenario.turnLimit}: ${progress.en}`,
+      `Tour ${view.round} sur ${scenario.turnLimit} : ${progress.fr}`,
+    ),
     bounds: grid.bounds(hexes),
     body: [
       grid.draw(hexes, svg`fill="#f7f8ee" stroke="${EDGE}"`),
       ground,
       svg`<g font-size="9" text-anchor="middle" fill="${INK}" fill-opacity="0.6">${coordinates}</g>`,
-      units.map((unit) =>
-        drawUnit(
-          unit,
-          view.sides.findIndex(({ id }) => id === unit.side),
-        ),
+      view.objectives.map((objective) =>
+        drawObjective(objective, sideIndex(view, objective.heldBy), language),
       ),
+      units.map((unit) => drawUnit(unit, sideIndex(view, unit.side), language)),
     ],
+    scale: grid.size,
     legend: legendOf(scenario, view),
-    note: "15 (2): 15 figures, 2 losses carried. D disordered, R routed, F changing formation. North is up.",
+    note: both(
+      "15 (2): 15 figures, 2 losses carried. D disordered, R routed, F changing formation. North is up.",
+      "15 (2) : 15 figurines, 2 pertes reportées. D désordre, R déroute, F change de formation. Nord en haut.",
+    ),
   });
 }

@@ -1,15 +1,20 @@
-import { itemAt } from "../../engine/kernel.js";
-import { badInput, quote } from "../../errors.js";
-import { hexesOf } from "../hexes.js";
-import { kernelValues } from "../parameters.js";
-import { type EaglesKernel, TERRAINS } from "./names.js";
+import { badInput, type Hex, hexesOf, itemAt, kernelValues, quote } from "../../sdk/index.js";
+import type { EaglesKernel } from "./kernel.js";
+import { Terrain } from "./names.js";
 import { parameters } from "./parameters.js";
-import { armyCost, type EaglesScenario, FORMATIONS_OF, figureCost, type ScenarioUnit } from "./scenario.js";
+import { budgetOf, type EaglesScenario, FORMATIONS_OF, figureCost, type ScenarioUnit } from "./scenario.js";
 
 type Company = Parameters<EaglesKernel["addPiece"]>[2][number];
 
 export function fullCompanies({ companies }: ScenarioUnit): Company[] {
   return companies.map((company) => ({ ...company, initial: company.figures }));
+}
+
+/** All that the model needs to put names to the kernel's numbers. */
+export interface Names {
+  kernel: EaglesKernel;
+  scenario: EaglesScenario;
+  roster: Roster;
 }
 
 /** A scenario's pieces as the kernel numbers them: the sides interleaved, each with its generals first. */
@@ -19,9 +24,12 @@ export class Roster {
   private readonly ids: string[] = [];
   private readonly units: ScenarioUnit[] = [];
 
-  constructor(private readonly scenario: EaglesScenario) {
-    this.budgets = scenario.sides.map((side) => side.budget ?? armyCost(scenario, side));
-    this.rules = { ...kernelValues(parameters, scenario.rules), turnLimit: scenario.turnLimit };
+  constructor(
+    kernel: EaglesKernel,
+    private readonly scenario: EaglesScenario,
+  ) {
+    this.budgets = scenario.sides.map((side) => budgetOf(scenario, side));
+    this.rules = { ...kernelValues(kernel, parameters, scenario.rules), turnLimit: scenario.turnLimit };
     scenario.sides.forEach(({ generals, units }, side) => {
       [...generals, ...units].forEach((piece, place) => {
         this.ids[2 * place + side] = piece.id;
@@ -47,6 +55,12 @@ export class Roster {
     return itemAt(this.units, slot);
   }
 
+  /** An objective as the scenario lists it, less its first holder. */
+  objective(index: number): Hex & { id: string; points: number } {
+    const { id, q, r, points } = itemAt(this.scenario.objectives ?? [], index);
+    return { id, q, r, points };
+  }
+
   slotOf(field: string, id: string): number {
     const slot = this.ids.indexOf(id);
     if (slot < 0) throw badInput(field, `this battle has no unit or general ${quote(id)}`);
@@ -54,11 +68,13 @@ export class Roster {
   }
 
   setUp(kernel: EaglesKernel): void {
-    const { board, terrain, sides, rules } = this.scenario;
+    const { board, terrain, objectives = [], sides, rules } = this.scenario;
     kernel.beginSetup(this.rules, this.rules);
     for (const { q, r } of hexesOf(board)) kernel.setTerrain(q, r, kernel.Terrain.CLEAR);
-    for (const kind of TERRAINS)
+    for (const kind of Terrain.values)
       for (const [q, r] of terrain[kind] ?? []) kernel.setTerrain(q, r, kernel.Terrain[kind]);
+    for (const { q, r, points, heldBy } of objectives)
+      kernel.addObjective({ q, r, points, heldBy: sides.findIndex(({ id }) => id === heldBy) });
     sides.forEach(({ rear, units, generals }, side) => {
       kernel.setArmy(side, { budget: itemAt(this.budgets, side), rear: kernel.HexDirection[rear] });
       for (const unit of units) this.addUnit(kernel, unit);

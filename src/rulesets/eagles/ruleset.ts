@@ -1,15 +1,17 @@
-import type { Ruleset } from "../ruleset.js";
-import { seatForEachSide } from "../sides.js";
-import { EaglesAdapter } from "./adapter.js";
-import { observationLayout } from "./observation.js";
+import { defineRuleset, seatForEachSide } from "../../sdk/index.js";
+import { adapter } from "./adapter.js";
+import { type EaglesTypes, model } from "./model.js";
+import { observationLayout, observationRanges } from "./observation.js";
 import { parameters } from "./parameters.js";
 import { draw } from "./picture.js";
+import { commands } from "./referee/commands.js";
+import { query } from "./referee/questions.js";
 import { scenarioSchema } from "./scenario.js";
-import { type EaglesTypes, moveSchema } from "./types.js";
+import { scenarios } from "./scenarios-fr.js";
 import * as en from "./wording.js";
 import * as fr from "./wording-fr.js";
 
-export const eagles: Ruleset<EaglesTypes> = {
+export const eagles = defineRuleset<EaglesTypes>({
   id: "eagles",
   name: "Les Aigles",
   credit:
@@ -18,7 +20,7 @@ export const eagles: Ruleset<EaglesTypes> = {
   rulesVersion: 1,
   parameters,
   scenarioSchema,
-  moveSchema,
+  model,
   actionRule: "AIG-H1",
   lossUnit: "budget points",
   luckUnit: "losses",
@@ -26,15 +28,16 @@ export const eagles: Ruleset<EaglesTypes> = {
   manualDice: true,
   hidesNothing: true,
   seats: seatForEachSide,
-  adapter: (kernel, scenario) => new EaglesAdapter(kernel, scenario),
-  wording: { en, fr },
+  adapter,
+  wording: { en, fr: { ...fr, scenarios } },
   luckOf: (event) =>
     event.type === "EaglesBlowStruck"
       ? { side: event.side, expected: event.prospect.meanLosses, actual: event.losses }
       : null,
   observationLayout,
+  observationRanges,
   draw,
-  fingerprint: ({ round, activeSide, units, generals }) => [
+  fingerprint: ({ round, activeSide, units, generals, objectives }) => [
     round,
     activeSide,
     units.map(({ pose, ...unit }) => [
@@ -43,5 +46,9 @@ export const eagles: Ruleset<EaglesTypes> = {
       [unit.flagLost, unit.awaitingOrder, unit.hasFired],
     ]),
     generals.map(({ unit, charisma, fate, awaitingOrder }) => [unit, charisma, fate, awaitingOrder]),
+    // Games were stored before there were objectives, and their fingerprints must stay as they are.
+    ...objectives.map(({ heldBy }) => heldBy),
   ],
-};
+  questions: { query },
+  commands,
+});

@@ -1,4 +1,4 @@
-import { choice, flag, integer } from "../parameters.js";
+import { choice, flag, integer } from "../../sdk/index.js";
 
 /** Our readings of what the printed pages leave open. The referee and the battle both take them. */
 export const rulings = {

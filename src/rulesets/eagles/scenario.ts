@@ -1,32 +1,28 @@
 import * as z from "zod";
-import { quote } from "../../errors.js";
-import { HEX_DIRECTIONS, hexBoardSchema, hexesOf, hexName } from "../hexes.js";
-import { parametersSchema } from "../parameters.js";
 import {
+  checkSideIds,
   crossCheck,
+  HEX_DIRECTIONS,
+  type Hex,
   headerFields,
+  hexBoardSchema,
+  hexesOf,
+  hexName,
   idSchema,
   type Path,
+  parametersSchema,
+  quote,
   type Report,
   reportRepeats,
-} from "../scenarios/fields.js";
-import { checkSideIds } from "../sides.js";
+} from "../../sdk/index.js";
 import { MAX_COST } from "./house-rules.js";
-import {
-  ARMS,
-  type Arm,
-  FORMATIONS,
-  type Formation,
-  MAX_CHARISMA,
-  MAX_COMPANIES,
-  QUALITIES,
-  TERRAINS,
-} from "./names.js";
+import { Arm, Formation, MAX_CHARISMA, MAX_COMPANIES, Quality, Terrain } from "./names.js";
 import { parameters } from "./parameters.js";
 
 /** The capacities of assembly/eagles/battle/setup.ts. */
 const SIDE_CAPACITY = 32;
 const MAX_FIGURES = 48;
+const MAX_OBJECTIVES = 8;
 const MAX_RADIUS = 30;
 const MAX_BOARD_SIDE = 40;
 const MAX_TERRAIN_HEXES = 3000;
@@ -45,13 +41,13 @@ const cost = z.int().min(1).max(MAX_COST).optional();
 
 const unitSchema = z.strictObject({
   id: idSchema,
-  arm: z.enum(ARMS),
+  arm: z.enum(Arm.values),
   figures,
-  quality: z.enum(QUALITIES).default("REGULAR"),
+  quality: z.enum(Quality.values).default("REGULAR"),
   q: z.int(),
   r: z.int(),
   facing: z.enum(HEX_DIRECTIONS),
-  formation: z.enum(FORMATIONS).optional().describe("LINE by default, or UNLIMBERED for a battery"),
+  formation: z.enum(Formation.values).optional().describe("LINE by default, or UNLIMBERED for a battery"),
   cost: cost.describe("Budget points for each figure"),
   companies: z
     .array(z.strictObject({ figures, centre: z.boolean().default(true) }))
@@ -80,6 +76,14 @@ const sideSchema = z.strictObject({
   generals: z.array(generalSchema).max(SIDE_CAPACITY).default([]),
 });
 
+const objectiveSchema = z.strictObject({
+  id: idSchema,
+  q: z.int(),
+  r: z.int(),
+  points: z.int().min(1).max(MAX_BUDGET).describe("Budget points, which count as lost by its holder's enemy"),
+  heldBy: idSchema.optional().describe("The side that holds it at the start; neither by default"),
+});
+
 const fieldsSchema = z.strictObject({
   ...headerFields("eagles"),
   board: hexBoardSchema,
@@ -91,9 +95,15 @@ const fieldsSchema = z.strictObject({
     .describe("Rounds before the budgets are compared"),
   rules: parametersSchema(parameters),
   terrain: z
-    .partialRecord(z.enum(TERRAINS), z.array(z.tuple([z.int(), z.int()])).max(MAX_TERRAIN_HEXES))
+    .partialRecord(z.enum(Terrain.values), z.array(z.tuple([z.int(), z.int()])).max(MAX_TERRAIN_HEXES))
     .default({})
     .describe("The hexes of each kind, as [q, r]; the rest are clear"),
+  // No default, so that a scenario without any keeps the hash under which its games and runs are stored.
+  objectives: z
+    .array(objectiveSchema)
+    .max(MAX_OBJECTIVES)
+    .optional()
+    .describe("House rule: hexes that count towards the result at the turn limit (AIG-H12)"),
   sides: z.array(sideSchema).length(2),
 });
 
@@ -107,12 +117,16 @@ export function figureCost({ rules }: EaglesScenario, { arm, cost }: ScenarioUni
   );
 }
 
-export function armyCost(scenario: EaglesScenario, { units, generals }: ScenarioSide): number {
+function armyCost(scenario: EaglesScenario, { units, generals }: ScenarioSide): number {
   const costs = [
     ...units.map((unit) => unit.figures * figureCost(scenario, unit)),
     ...generals.map(({ cost }) => cost ?? scenario.rules.generalCost),
   ];
   return costs.reduce((total, points) => total + points, 0);
+}
+
+export function budgetOf(scenario: EaglesScenario, side: ScenarioSide): number {
+  return side.budget ?? armyCost(scenario, side);
 }
 
 /** Gives what each hex of the board is. */
@@ -123,7 +137,7 @@ function checkGround({ board, terrain }: EaglesScenario, report: Report): Map<st
       `a battlefield has a radius of at most ${MAX_RADIUS}, or sides of at most ${MAX_BOARD_SIDE}`,
     );
   const ground = new Map(hexesOf(board).map((hex) => [hexName(hex), "CLEAR"]));
-  for (const kind of TERRAINS) {
+  for (const kind of Terrain.values) {
     terrain[kind]?.forEach(([q, r], index) => {
       const hex = hexName({ q, r });
       const found = ground.get(hex);
@@ -167,13 +181,47 @@ function checkSide(scenario: EaglesScenario, side: ScenarioSide, path: Path, rep
   }
 }
 
+/** Reports a place where no unit can stand, or that is in `taken`, to which it is then added. */
+function checkPlace(
+  place: Hex & { id: string },
+  ground: ReadonlyMap<string, string>,
+  taken: Map<string, string>,
+  path: Path,
+  report: Report,
+): void {
+  const hex = hexName(place);
+  if (!ground.has(hex)) report(path, `q and r put it at ${hex}, which is off the board`);
+  if (ground.get(hex) === "WATER") report(path, `q and r put it at ${hex}, which is WATER`);
+  if (taken.has(hex)) report(path, `${quote(taken.get(hex))} is already at ${hex}`);
+  taken.set(hex, place.id);
+}
+
+function idsOf(items: readonly { id: string }[], path: Path): { id: string; path: Path }[] {
+  return items.map(({ id }, index) => ({ id, path: [...path, index, "id"] }));
+}
+
+function checkObjectives(
+  { objectives = [], sides }: EaglesScenario,
+  ground: ReadonlyMap<string, string>,
+  report: Report,
+): void {
+  const taken = new Map<string, string>();
+  const sideIds = sides.map(({ id }) => id);
+  reportRepeats(idsOf(objectives, ["objectives"]), report);
+  objectives.forEach((objective, index) => {
+    const { heldBy } = objective;
+    checkPlace(objective, ground, taken, ["objectives", index], report);
+    if (heldBy !== undefined && !sideIds.includes(heldBy))
+      report(["objectives", index, "heldBy"], `must be one of ${sideIds.join(", ")}, not ${quote(heldBy)}`);
+  });
+}
+
 export const scenarioSchema: z.ZodType<EaglesScenario> = fieldsSchema.check(
   crossCheck((scenario, report) => {
     const ground = checkGround(scenario, report);
     const taken = new Map<string, string>();
-    const idsOf = (items: readonly { id: string }[], path: Path): { id: string; path: Path }[] =>
-      items.map(({ id }, index) => ({ id, path: [...path, index, "id"] }));
     checkSideIds(scenario, report);
+    checkObjectives(scenario, ground, report);
     reportRepeats(
       scenario.sides.flatMap(({ units, generals }, side) => [
         ...idsOf(units, ["sides", side, "units"]),
@@ -185,12 +233,8 @@ export const scenarioSchema: z.ZodType<EaglesScenario> = fieldsSchema.check(
       checkSide(scenario, side, ["sides", sideIndex], report);
       side.units.forEach((unit, index) => {
         const path = ["sides", sideIndex, "units", index];
-        const hex = hexName(unit);
         checkUnit(unit, path, report);
-        if (!ground.has(hex)) report(path, `q and r put it at ${hex}, which is off the board`);
-        if (ground.get(hex) === "WATER") report(path, `q and r put it at ${hex}, which is WATER`);
-        if (taken.has(hex)) report(path, `${quote(taken.get(hex))} is already at ${hex}`);
-        taken.set(hex, unit.id);
+        checkPlace(unit, ground, taken, path, report);
       });
     });
   }),

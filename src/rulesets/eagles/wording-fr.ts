@@ -1,18 +1,14 @@
-import { type HexDirection, hexName } from "../hexes.js";
-import { count, decimal, list } from "../wording-fr.js";
+import { french, type HexDirection, hexName } from "../../sdk/index.js";
+import { FLAG_LINES } from "./flag-lines.js";
+import type { FlagResult } from "./model/flag-test.js";
+import type { Prospect } from "./model/moves.js";
+import type { Standing } from "./model/view.js";
+import type { EaglesEvent, EaglesLegalMove, EventOf, GivenOrder } from "./model.js";
 import { type Formation, type Margin, type OfficerFate, signed } from "./names.js";
-import type {
-  EaglesEvent,
-  EaglesLegalMove,
-  EventOf,
-  FlagLine,
-  FlagResult,
-  GivenOrder,
-  Prospect,
-  Standing,
-} from "./types.js";
 
-const FORMATIONS: Readonly<Record<Formation, string>> = {
+const { count, decimal, list } = french;
+
+export const FORMATIONS: Readonly<Record<Formation, string>> = {
   LINE: "en ligne",
   MARCH_COLUMN: "en colonne de marche",
   DIVISION_COLUMN: "en colonne de division",
@@ -36,20 +32,7 @@ export const FATES: Readonly<Record<OfficerFate, string>> = {
   KILLED: "tué",
 };
 
-export const FLAG_LINES: Readonly<Record<FlagLine, string>> = {
-  extraUnits: "autres unités au contact",
-  meleesWon: "mêlées gagnées de suite",
-  enemyState: "état de l'adversaire",
-  lossesInflicted: "pertes infligées",
-  lossesSuffered: "pertes subies",
-  charged: "unité chargée",
-  charging: "unité qui charge",
-  enemyGeneral: "général ennemi",
-  ownGeneral: "général ami",
-  enemyQuality: "qualité de l'adversaire",
-};
-
-const compass = (facing: HexDirection): string => facing.replace("W", "O");
+export const compass = (facing: HexDirection): string => facing.replace("W", "O");
 
 function describeOrder({ move: { unit, order, target, formation }, end, rounds }: GivenOrder): string {
   const deeds = {
@@ -83,7 +66,7 @@ export function describeStanding({ winner, margin, gapPercent }: Standing): stri
 }
 
 export function describeFlagSum({ modifiers, dice, total }: FlagResult): string {
-  const terms = modifiers.map(({ line, value }) => `${FLAG_LINES[line]} ${signed(value)}`);
+  const terms = modifiers.map(({ line, value }) => `${FLAG_LINES.fr[line]} ${signed(value)}`);
   return `${[...terms, `dés +${dice.join(" -")}`].join(", ")} : total ${total}`;
 }
 
@@ -143,6 +126,11 @@ export function describeEvent(event: EaglesEvent): string {
       return `${event.unit} ${event.test.captured ? "prend" : "ne prend pas"} le drapeau de ${event.enemy} (${describeFlagSum(event.test)}).`;
     case "EaglesPieceChanged":
       return describeChange(event);
+    case "EaglesObjectiveTaken": {
+      const { unit, objective, formerHolder } = event;
+      const from = formerHolder === null ? "" : `, que tenait ${formerHolder}`;
+      return `${unit} prend l'objectif ${objective.id} en ${hexName(objective)}${from} : ${count(objective.points, "point")} pour ${objective.heldBy}.`;
+    }
     case "EaglesRoundBegan":
       return `Le tour ${event.round} commence.`;
     case "EaglesBattleEnded":

@@ -1,29 +1,10 @@
-import { hexName } from "../hexes.js";
-import { count } from "../wording.js";
+import { count, hexName } from "../../sdk/index.js";
+import { FLAG_LINES } from "./flag-lines.js";
+import type { FlagResult } from "./model/flag-test.js";
+import type { Prospect } from "./model/moves.js";
+import type { Standing } from "./model/view.js";
+import type { EaglesEvent, EaglesLegalMove, EventOf, GivenOrder } from "./model.js";
 import { signed, spoken } from "./names.js";
-import type {
-  EaglesEvent,
-  EaglesLegalMove,
-  EventOf,
-  FlagLine,
-  FlagResult,
-  GivenOrder,
-  Prospect,
-  Standing,
-} from "./types.js";
-
-export const FLAG_LINES: Readonly<Record<FlagLine, string>> = {
-  extraUnits: "further units in contact",
-  meleesWon: "melees won in a row",
-  enemyState: "enemy's state",
-  lossesInflicted: "losses inflicted",
-  lossesSuffered: "losses suffered",
-  charged: "charged",
-  charging: "charging",
-  enemyGeneral: "enemy general",
-  ownGeneral: "own general",
-  enemyQuality: "enemy's quality",
-};
 
 function describeOrder({ move: { unit, order, target, formation }, end, rounds }: GivenOrder): string {
   const shape = spoken(formation ?? "");
@@ -59,7 +40,7 @@ export function describeStanding({ winner, margin, gapPercent }: Standing): stri
 }
 
 export function describeFlagSum({ modifiers, dice, total }: FlagResult): string {
-  const terms = modifiers.map(({ line, value }) => `${FLAG_LINES[line]} ${signed(value)}`);
+  const terms = modifiers.map(({ line, value }) => `${FLAG_LINES.en[line]} ${signed(value)}`);
   return `${[...terms, `dice +${dice.join(" -")}`].join(", ")}: total ${total}`;
 }
 
@@ -125,6 +106,11 @@ export function describeEvent(event: EaglesEvent): string {
       return `${event.unit} ${event.test.captured ? "takes" : "fails to take"} the flag of ${event.enemy} (${describeFlagSum(event.test)}).`;
     case "EaglesPieceChanged":
       return describeChange(event);
+    case "EaglesObjectiveTaken": {
+      const { unit, objective, formerHolder } = event;
+      const from = formerHolder === null ? "" : ` from ${formerHolder}`;
+      return `${unit} takes the objective ${objective.id} at ${hexName(objective)}${from}: ${count(objective.points, "point")} for ${objective.heldBy}.`;
+    }
     case "EaglesRoundBegan":
       return `Round ${event.round} begins.`;
     case "EaglesBattleEnded":

@@ -1,5 +1,5 @@
-import type { ParameterValues } from "../../parameters.js";
-import type { EaglesKernel } from "../names.js";
+import type { ParameterValues } from "../../../sdk/index.js";
+import type { EaglesKernel } from "../kernel.js";
 import type { rulings } from "../rulings.js";
 import type { Bearing, Engagement, Unit } from "./inputs.js";
 

@@ -1,25 +1,9 @@
-import { itemAt } from "../../../engine/kernel.js";
-import type { CompanyView } from "../types.js";
+import { itemAt } from "../../../sdk/index.js";
+import type { Casualties, Step } from "./answers.js";
 import { type Book, penaltyOf, type Toll } from "./book.js";
 import type { Unit } from "./inputs.js";
 import type { Phrases } from "./phrases.js";
-import { note, penaltyStep, type Step, strengthStep } from "./steps.js";
-
-/** A unit after its losses. */
-export interface Casualties {
-  name: string;
-  losses: number;
-  removed: number;
-  figures: number;
-  remainder: number;
-  companies: (CompanyView & { removed: number })[];
-  /** Null but for artillery. */
-  sections: number | null;
-  strengthPercent: number;
-  /** Null when no figure is left. */
-  penalty: number | null;
-  steps: Step[];
-}
+import { note, penaltyStep, strengthStep } from "./steps.js";
 
 function removalSteps(unit: Unit, after: Omit<Casualties, "steps">): Step[] {
   const { name, losses, removed, figures, remainder, companies, sections } = after;

@@ -1,22 +1,18 @@
-import { nameOf } from "../../../engine/kernel.js";
-import { checkSeed, randomSeed, seedWords } from "../../../engine/seeds.js";
-import { badInput, parseInput, SandtableError } from "../../../errors.js";
-import { flagResult } from "../flag-result.js";
-import type { OfficerFate } from "../names.js";
-import type { FlagResult } from "../types.js";
-import { type Blow, type Book, encounterOf, type Resolution, type Toll } from "./book.js";
-import { type Casualties, casualtiesOf } from "./casualties.js";
 import {
-  DICE,
-  type Dice,
-  diceSchema,
-  type Engagement,
-  facesSchema,
-  ROLE_NAMES,
-  type Unit,
-  type WINNERS,
-} from "./inputs.js";
-import { bonusStep, lossStep, note, officerStep, type Step } from "./steps.js";
+  badInput,
+  checkSeed,
+  nameOf,
+  randomSeed,
+  readInput,
+  SandtableError,
+  seedWords,
+} from "../../../sdk/index.js";
+import { FlagTest } from "../model/flag-test.js";
+import type { EngagementResult, Step, UnitResult } from "./answers.js";
+import { type Blow, type Book, encounterOf, type Resolution, type Toll } from "./book.js";
+import { casualtiesOf } from "./casualties.js";
+import { DICE, Dice, type Engagement, facesSchema, ROLE_NAMES, type Unit } from "./inputs.js";
+import { bonusStep, lossStep, note, officerStep } from "./steps.js";
 
 type Die = (typeof DICE)[number];
 
@@ -25,27 +21,6 @@ export interface Rolling {
   /** By name, or as a list from which each die is taken when it is needed. */
   dice?: Dice | readonly number[] | undefined;
   seed?: string | undefined;
-}
-
-export interface UnitResult extends Casualties {
-  inflicted: number;
-  /** These two are null for a unit with no officer. */
-  officerFate: OfficerFate | null;
-  charisma: number | null;
-  flagLost: boolean;
-  moraleChange: number;
-}
-
-export interface EngagementResult {
-  seed: string | null;
-  /** Those that were needed. */
-  dice: Dice;
-  attacker: UnitResult;
-  defender: UnitResult;
-  /** Null for a volley. */
-  winner: (typeof WINNERS)[number] | null;
-  flag: FlagResult | null;
-  steps: Step[];
 }
 
 interface Rolled {
@@ -86,8 +61,8 @@ function tryDice(book: Book, engagement: Engagement, dice: Dice): Rolled & { mis
 
 function useOwnDice(book: Book, engagement: Engagement, given: NonNullable<Rolling["dice"]>): Rolled {
   const isList = Array.isArray(given);
-  const spare = isList ? parseInput("dice", facesSchema, given) : [];
-  const named = isList ? {} : parseInput("dice", diceSchema, given);
+  const spare = isList ? readInput("dice", facesSchema, given) : [];
+  const named = isList ? {} : readInput("dice", Dice.schema(), given);
   while (true) {
     const { missing, ...rolled } = tryDice(book, engagement, named);
     if (missing === undefined) return rolled;
@@ -157,7 +132,7 @@ export function resolveEngagement(book: Book, engagement: Engagement, rolling: R
   const { seed, dice, result } = roll(book, engagement, rolling);
   const isMelee = engagement.kind === "MELEE";
   const winner = isMelee ? nameOf(book.kernel.Winner, result.winner) : null;
-  const flag = result.flagTested ? flagResult(result.flag) : null;
+  const flag = result.flagTested ? FlagTest.read(result.flag, book) : null;
   const takenBy = flag?.captured && winner;
   const { attacker: first, defender: second } = engagement;
   const attacker = unitResult(

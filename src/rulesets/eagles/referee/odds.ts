@@ -1,31 +1,10 @@
-import { itemAt } from "../../../engine/kernel.js";
-import { Distribution } from "../../../odds/distribution.js";
+import { Distribution, itemAt } from "../../../sdk/index.js";
+import type { EngagementOdds, UnitOdds } from "./answers.js";
 import { type Book, encounterOf, penaltyOf, type Toll } from "./book.js";
 import { type Engagement, ROLE_NAMES } from "./inputs.js";
 
 /** Two dice; the kernel counts officers' fates out of this, and flags out of its square. */
 const PAIRS = 36;
-
-export interface UnitOdds {
-  name: string;
-  losses: Distribution;
-  removed: Distribution;
-  strengthPercent: Distribution;
-  /** A unit that is wiped out counts as having the heaviest penalty. */
-  penalty: Distribution;
-  wins: number;
-  destroyed: number;
-  officerWounded: number;
-  officerKilled: number;
-  flagLost: number;
-}
-
-export interface EngagementOdds {
-  attacker: UnitOdds;
-  defender: UnitOdds;
-  /** The chance that a melee has no winner; 0 for a volley. */
-  drawn: number;
-}
 
 function distributionOf(values: readonly number[]): Distribution {
   const lowest = Math.min(...values);

@@ -1,7 +1,9 @@
-import { count, decimal } from "../../wording-fr.js";
+import { french } from "../../../sdk/index.js";
 import { signed } from "../names.js";
-import { describeFlagSum, describeStanding, FATES, FLAG_LINES } from "../wording-fr.js";
+import { describeFlagSum, describeStanding, FATES } from "../wording-fr.js";
 import type { Phrases } from "./phrases.js";
+
+const { count, decimal, percent: writeShare } = french;
 
 /** What the referee calls a unit that has been given no name. */
 const NAMES = new Map([
@@ -38,7 +40,6 @@ export const fr: Phrases = {
     `il ne reste aucune figurine ; selon notre convention, l'officier est ${FATES[fate]}`,
   wins: (isNamed) => `gagne la mêlée, ${authority(isNamed)}`,
   noWinner: (isNamed) => `la mêlée n'a pas de vainqueur, ${authority(isNamed)}`,
-  flagLines: FLAG_LINES,
   flagTest: (test, threshold) =>
     `test de drapeau avec ${describeFlagSum(test)}, qui ${test.captured ? "dépasse" : "ne dépasse pas"} ${threshold}`,
   flagLost: "perd son drapeau et 1 point de moral",
@@ -48,7 +49,7 @@ export const fr: Phrases = {
   victory: (first, second, standing) =>
     `Des pertes de ${decimal(first)} et ${decimal(second)} points font ${describeStanding(standing)}.`,
   seed: (seed) => `Graine : ${seed}`,
-  chance: (probability) => `${decimal((100 * probability).toFixed(1))} %`,
+  chance: (probability) => writeShare(probability, 1),
   spread: (outcomes, mean) => `${outcomes} ; moyenne ${decimal(mean.toFixed(2))}`,
   odds: {
     losses: "pertes subies",

@@ -1,8 +1,9 @@
 // All that the referee says, in English. phrases-fr.ts has the same in French.
-import { count } from "../../wording.js";
+import { count, percent as writeShare } from "../../../sdk/index.js";
+import type { FlagResult } from "../model/flag-test.js";
+import type { Standing } from "../model/view.js";
 import { type OfficerFate, signed, spoken } from "../names.js";
-import type { FlagResult, Standing } from "../types.js";
-import { describeFlagSum, describeStanding, FLAG_LINES } from "../wording.js";
+import { describeFlagSum, describeStanding } from "../wording.js";
 
 const losses = (amount: number): string => count(amount, "loss", "losses");
 const figures = (amount: number): string => count(amount, "figure");
@@ -52,7 +53,6 @@ export const en = {
     `no figure is left, so by our ruling the officer is ${spoken(fate)}`,
   wins: (isNamed: boolean): string => `wins the melee, ${authority(isNamed)}`,
   noWinner: (isNamed: boolean): string => `the melee has no winner, ${authority(isNamed)}`,
-  flagLines: FLAG_LINES,
   flagTest: (test: FlagResult, threshold: number): string =>
     `flag test with ${describeFlagSum(test)}, ${test.captured ? "beyond" : "not beyond"} ${threshold}`,
   flagLost: "loses its flag and 1 morale point",
@@ -63,7 +63,7 @@ export const en = {
   victory: (first: number, second: number, standing: Standing): string =>
     `Losses of ${first} and ${second} points make ${describeStanding(standing)}.`,
   seed: (seed: string): string => `Seed: ${seed}`,
-  chance: (probability: number): string => `${(100 * probability).toFixed(1)}%`,
+  chance: (probability: number): string => writeShare(probability, 1),
   spread: (outcomes: string, mean: number): string => `${outcomes}; mean ${mean.toFixed(2)}`,
   odds: {
     losses: "losses taken",

@@ -1,18 +1,31 @@
-import { collectGarbage, type KernelBuild, loadKernel, nameOf } from "../../../engine/kernel.js";
-import { badInput, checkInteger, parseInput, quote } from "../../../errors.js";
-import { kernelValues, parametersSchema } from "../../parameters.js";
-import { flagResult } from "../flag-result.js";
-import { type EaglesKernel, MAX_CHARISMA, type Margin, type OfficerFate, spoken } from "../names.js";
+import {
+  badInput,
+  checkInteger,
+  collectGarbage,
+  enumeration,
+  type KernelBuild,
+  kernelValues,
+  loadKernel,
+  nameOf,
+  parametersSchema,
+  quote,
+  readInput,
+  readWord,
+  type ValueOf,
+} from "../../../sdk/index.js";
+import type { EaglesKernel } from "../kernel.js";
+import type { FlagResult } from "../model/flag-test.js";
+import { FlagTest } from "../model/flag-test.js";
+import { MAX_CHARISMA, type OfficerFate, spoken } from "../names.js";
 import { rulings as declared } from "../rulings.js";
-import type { FlagResult } from "../types.js";
+import type { Casualties, EngagementOdds, EngagementResult, VictoryResult } from "./answers.js";
 import { type Book, bearingOf, partyOf, type Rulings } from "./book.js";
-import { type Casualties, casualtiesOf } from "./casualties.js";
-import { type EngagementResult, type Rolling, resolveEngagement } from "./engagement.js";
+import { casualtiesOf } from "./casualties.js";
+import { type Rolling, resolveEngagement } from "./engagement.js";
 import {
   type CasualtiesInput,
   casualtiesSchema,
-  type EngagementInput,
-  engagementSchema,
+  EngagementInput,
   type FlagTestInput,
   flagTestSchema,
   MAX_FACTOR,
@@ -21,29 +34,30 @@ import {
   type VictoryInput,
   victorySchema,
 } from "./inputs.js";
-import { type EngagementOdds, engagementOdds } from "./odds.js";
+import { engagementOdds } from "./odds.js";
 
-const TESTS = ["MELEE", "FIRE", "MORALE"] as const;
-const OPEN_ORDERS = ["SKIRMISHERS", "FORAGERS"] as const;
-const CLOSE_ORDERS = ["LINE", "MARCH_COLUMN", "DIVISION_COLUMN"] as const;
+export const Test = enumeration("EaglesTest", "What a die is rolled for.", {
+  MELEE: "Charisma counts (AIG-13 to AIG-18).",
+  FIRE: "Charisma does not count (AIG-20).",
+  MORALE: "The same as FIRE.",
+});
+
+export const OpenOrder = enumeration("EaglesOpenOrder", "A dispersed formation.", {
+  SKIRMISHERS: "Tirailleurs (AIG-30 to AIG-32).",
+  FORAGERS: "Fourrageurs (AIG-33 to AIG-35).",
+});
+
+export const CloseOrder = enumeration("EaglesCloseOrder", "A formation that a unit deploys from.", {
+  LINE: "Its size is in figures.",
+  MARCH_COLUMN: "Its size is in ranks.",
+  DIVISION_COLUMN: "Its size is in ranks.",
+});
+
+export type Test = ValueOf<typeof Test>;
+export type OpenOrder = ValueOf<typeof OpenOrder>;
+export type CloseOrder = ValueOf<typeof CloseOrder>;
+
 const rulingsSchema = parametersSchema(declared);
-
-export type Test = (typeof TESTS)[number];
-export type OpenOrder = (typeof OPEN_ORDERS)[number];
-export type CloseOrder = (typeof CLOSE_ORDERS)[number];
-
-export interface VictoryResult {
-  winner: "FIRST" | "SECOND" | null;
-  margin: Margin;
-  gapPercent: number;
-  firstLost: number;
-  secondLost: number;
-}
-
-function checkName<Name extends string>(field: string, value: Name, names: readonly Name[]): Name {
-  if (names.includes(value)) return value;
-  throw badInput(field, `must be one of ${names.join(", ")}, not ${quote(value)}`);
-}
 
 /** Reads the printed tables of Les Aigles for people who play with figures. It keeps no game. */
 export class EaglesReferee {
@@ -53,12 +67,12 @@ export class EaglesReferee {
     kernel: EaglesKernel,
     readonly rulings: Readonly<Rulings>,
   ) {
-    this.book = { kernel, rulings: kernelValues(declared, rulings) };
+    this.book = { kernel, rulings: kernelValues(kernel, declared, rulings) };
   }
 
   /** The rulings that are not given take our defaults. */
   static async open(rulings: Partial<Rulings> = {}, build: KernelBuild = "fast"): Promise<EaglesReferee> {
-    const checked = parseInput("rulings", rulingsSchema, rulings);
+    const checked = readInput("rulings", rulingsSchema, rulings);
     return new EaglesReferee(await loadKernel<EaglesKernel>("eagles", build), checked);
   }
 
@@ -71,7 +85,7 @@ export class EaglesReferee {
   /** Charisma counts in melee alone, and only for an officer in contact (AIG-19, AIG-20). */
   dieBonus(test: Test, die: number, charisma: number = 0): number {
     return this.book.kernel.dieBonus(
-      checkName("test", test, TESTS) === "MELEE",
+      readWord("test", test, Test.values) === "MELEE",
       checkInteger("die", die, 1, 6),
       checkInteger("charisma", charisma, 0, MAX_CHARISMA),
     );
@@ -102,21 +116,24 @@ export class EaglesReferee {
   /** `size` is figures from a line, and ranks from a column. */
   deploymentPeriods(into: OpenOrder, from: CloseOrder, size: number): number {
     const { kernel, rulings } = this.book;
-    const open = kernel.OpenOrder[checkName("into", into, OPEN_ORDERS)];
-    const close = kernel.CloseOrder[checkName("from", from, CLOSE_ORDERS)];
+    const [openName, closeName] = [
+      readWord("into", into, OpenOrder.values),
+      readWord("from", from, CloseOrder.values),
+    ];
+    const [open, close] = [kernel.OpenOrder[openName], kernel.CloseOrder[closeName]];
     const isSize = Number.isInteger(size) && size >= 1 && size <= MAX_FIGURES;
     const halfPeriods = isSize ? kernel.deploymentHalfPeriods(rulings, open, close, size) : 0;
     if (halfPeriods > 0) return halfPeriods / 2;
-    const range = `1 to ${kernel.largestDeployment(open, close)} ${from === "LINE" ? "figures" : "ranks"}`;
+    const range = `1 to ${kernel.largestDeployment(open, close)} ${closeName === "LINE" ? "figures" : "ranks"}`;
     throw badInput(
       "size",
-      `the table for ${spoken(into)} from ${spoken(from)} covers ${range}, not ${quote(size)} (AIG-36)`,
+      `the table for ${spoken(openName)} from ${spoken(closeName)} covers ${range}, not ${quote(size)} (AIG-36)`,
     );
   }
 
   /** Takes a known number of losses off a unit. */
   casualties(input: CasualtiesInput): Casualties {
-    const { unit, losses } = parseInput("input", casualtiesSchema, input);
+    const { unit, losses } = readInput("input", casualtiesSchema, input);
     const book = this.tidyBook();
     const toll = book.kernel.tollOf(book.rulings, partyOf(book, unit), losses);
     return casualtiesOf(book, unit.name ?? "Unit", unit, toll);
@@ -124,17 +141,18 @@ export class EaglesReferee {
 
   /** For players who take the loser's morale test before they test for its flag. */
   flagTest(input: FlagTestInput): FlagResult {
-    const { winner, loser } = parseInput("input", flagTestSchema, input);
+    const { winner, loser } = readInput("input", flagTestSchema, input);
     const book = this.tidyBook();
     const both = (field: "inflicted" | "charisma" | "die"): number[] => [winner[field], loser[field]];
     const bearings = [bearingOf(book, winner, true), bearingOf(book, loser, true)];
-    return flagResult(
+    return FlagTest.read(
       book.kernel.flagTest(book.rulings, bearings, both("inflicted"), both("charisma"), both("die")),
+      this.book,
     );
   }
 
   victory(input: VictoryInput): VictoryResult {
-    const armies = parseInput("input", victorySchema, input);
+    const armies = readInput("input", victorySchema, input);
     const { kernel, rulings } = this.tidyBook();
     const halfPoints = (side: keyof typeof armies): number => {
       const { lost, units, budget } = armies[side];
@@ -163,11 +181,11 @@ export class EaglesReferee {
 
   /** A whole volley or melee, with its working. */
   engagement(input: EngagementInput, rolling: Rolling = {}): EngagementResult {
-    return resolveEngagement(this.tidyBook(), parseInput("input", engagementSchema, input), rolling);
+    return resolveEngagement(this.tidyBook(), readInput("input", EngagementInput.schema(), input), rolling);
   }
 
   engagementOdds(input: EngagementInput): EngagementOdds {
-    return engagementOdds(this.tidyBook(), parseInput("input", engagementSchema, input));
+    return engagementOdds(this.tidyBook(), readInput("input", EngagementInput.schema(), input));
   }
 
   /** For calls that pass arrays and records, which leave garbage in the kernel. */

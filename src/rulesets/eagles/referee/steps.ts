@@ -1,31 +1,13 @@
 // Shows the working: each step names the table, the row and the column, so that players can check the book.
-import { nameOf } from "../../../engine/kernel.js";
-import type { Language } from "../../wording.js";
+
+import { nameOf } from "../../../sdk/index.js";
+import type { Reading, Step } from "./answers.js";
 import type { Blow, Book, Toll } from "./book.js";
 import type { Unit } from "./inputs.js";
-import { en, type Phrases } from "./phrases.js";
+import type { Phrases } from "./phrases.js";
+import { en } from "./phrases.js";
 import { fr } from "./phrases-fr.js";
 
-export type TableName = "MELEE_BONUS" | "FIRE_BONUS" | "LOSSES" | "STRENGTH" | "PENALTY" | "OFFICER";
-
-export interface Reading {
-  table: TableName;
-  row: number | null;
-  column: number | null;
-  /** The whole row. An empty cell is left out. */
-  cells: { column: number; value: string }[];
-  /** False where a ruling takes the reading beyond what the page prints. */
-  printed: boolean;
-}
-
-export interface Step {
-  rule: string;
-  unit: string;
-  description: Record<Language, string>;
-  reading: Reading | null;
-}
-
-export const PHRASES: Readonly<Record<Language, Phrases>> = { en, fr };
 const PRINTED_PENALTIES = 10;
 
 type Text = (say: Phrases) => string;

@@ -1,11 +1,9 @@
 // The referee's answers as text for a terminal.
-import type { Language } from "../../wording.js";
-import type { FlagResult } from "../types.js";
-import type { EngagementResult } from "./engagement.js";
-import type { EngagementOdds, UnitOdds } from "./odds.js";
+import type { Language } from "../../../sdk/index.js";
+import type { FlagResult } from "../model/flag-test.js";
+import type { EngagementOdds, EngagementResult, Step, UnitOdds, VictoryResult } from "./answers.js";
+import { PHRASES } from "./phrasebook.js";
 import type { Phrases } from "./phrases.js";
-import type { VictoryResult } from "./referee.js";
-import { PHRASES, type Step } from "./steps.js";
 
 const SPREADS = ["losses", "removed", "strengthPercent", "penalty"] as const;
 const RISKS = ["wins", "destroyed", "officerWounded", "officerKilled", "flagLost"] as const;

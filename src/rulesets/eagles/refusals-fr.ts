@@ -1,0 +1,42 @@
+export const IN_FRENCH = {
+  NONE: "{unit} ne peut pas {order}",
+  NOT_YOURS: "{unit} appartient à l'autre camp",
+  OFF_TABLE: "{unit} n'est plus sur le champ de bataille",
+  ROUTED: "{unit} est en déroute, et ne reçoit aucun ordre avant de se rallier",
+  FORMING: "{unit} change de formation pendant encore {rounds|tour}",
+  HAS_ACTED: "{unit} a déjà agi pendant ce tour",
+  WRONG_ARM:
+    "{unit} ne reçoit pas l'ordre {kind} : un général ne fait que rester sur place ou rejoindre une unité, lui seul rejoint, et seule une batterie encloue",
+  WRONG_FORMATION: "{unit} ne peut pas {order} dans sa formation actuelle",
+  DISORDERED: "{unit} ne peut pas {order} en désordre : ralliez d'abord cette unité en la laissant sur place",
+  ALREADY_FORMED: "{unit} est déjà dans cette formation",
+  ALREADY_FACING: "{unit} fait déjà face à la direction {facing}",
+  FORMATION_NOT_OF_ARM: "{unit} est d'une arme qui ne se met pas {formation}",
+  NOT_VIA_SQUARE: "{unit} doit passer par la ligne ou la colonne entre le carré et l'ordre dispersé",
+  TOO_LARGE_TO_DEPLOY:
+    "Pour se mettre {formation} depuis cette formation, la table va de 1 à {limit} figurines ou rangs, et {unit} en a {actual}",
+  NOT_STRAIGHT: "{unit} doit aller dans une autre case, en ligne droite",
+  TOO_FAR: "{unit} peut parcourir {limit|case} dans cette direction, et non {actual}",
+  TURNS_TOO_MUCH: "{unit} peut finir son déplacement en pivotant de {limit|côté} de case, et non de {actual}",
+  PATH_BLOCKED: "Une unité, un terrain difficile, l'eau ou le bord de la table arrête {unit} en chemin",
+  NOT_AN_ENEMY: "{target} n'est pas une unité ennemie présente sur le terrain",
+  NOT_A_FRIEND: "{target} n'est pas une unité amie présente sur le terrain",
+  OUT_OF_RANGE: "{unit} peut {order} jusqu'à {limit|case}, et {target} est à {actual}",
+  NOT_IN_FRONT: "{target} est à plus de 60° du front de {unit}",
+  OUT_OF_SIGHT: "{unit} ne voit pas {target}",
+  HAS_FIRED: "{unit} a déjà tiré pendant ce tour",
+  NO_GUNS: "{unit} n'a plus aucune section de pièces",
+  IN_COVER: "{target} est dans un bois ou un village, où la cavalerie ne peut pas charger",
+  HAS_GENERAL: "{target} a déjà un général",
+};
+
+export const FRENCH_VERBS = {
+  HOLD: "rester sur place",
+  MOVE: "se déplacer",
+  TURN: "pivoter",
+  FORM: "changer de formation",
+  FIRE: "tirer",
+  CHARGE: "charger",
+  JOIN: "rejoindre une unité",
+  SPIKE: "enclouer ses pièces",
+};
