@@ -3,42 +3,48 @@ import { Flat } from "../core/flat";
 import { dice, KernelFor } from "../core/kernel";
 import { Refusal } from "../core/refusal";
 import { fightPitchedBattle } from "./battle/pitched";
+import { addUpdates } from "./command/updates";
+import { writeFingerprint } from "./fingerprint";
 import { rankNeighbours, surveyRoads } from "./map/ways";
 import { Parameters } from "./parameters";
-import { addLegalActions, draftAction, fillSlots } from "./play/actions";
+import { OrderField, pointAccepted, rangeAccepted, valuesAccepted } from "./planning/choices";
+import { Forecast, forecastDraft } from "./planning/forecast";
+import { Means, meansOf } from "./planning/means";
+import { addLegalActions, draftAction } from "./play/actions";
 import { addressees, draft, Move } from "./play/draft";
-import { judgeDraft, LETTERS_A_GAME } from "./play/judge";
+import { revealTo } from "./play/fog";
+import { judgeDraft, judgeSupposition, LETTERS_A_GAME } from "./play/judge";
 import { playDraft } from "./play/moves";
+import { fillSlots } from "./play/options";
 import { Campaign } from "./rules";
+import { Desk } from "./state/commander";
+import { Note } from "./state/dispatch";
 import { Event, journal, snapshot, viaOf } from "./state/events";
 import { Luck } from "./state/luck";
 import { Order, OrderKind } from "./state/order";
-import { Muster, Plan, Post, plan, Reach, Road, SETUP, Setup, sections, Theatre, Town } from "./state/setup";
+import { Muster, Plan, plan, Reach, Road, SETUP, Seat, Setup, sections, Theatre, Town } from "./state/setup";
+import { Nation } from "./state/troops";
 import { Battle, bind, greatestPosition, layOut, World } from "./state/world";
 import { DeskView, deskView, TruthView, truthView } from "./view";
 
 export * from "../core/index";
-export { ASKS_FOR_ORDERS } from "./command/reports";
 export { RIVER_NEARBY } from "./map/ground";
+export { Pace } from "./parameters";
+export { OrderField } from "./planning/choices";
+export { Ability } from "./planning/means";
 export { stopClockAt } from "./play/clock";
-export { LETTERS_A_GAME, RefusalReason } from "./play/judge";
+export { LETTERS_A_GAME } from "./play/judge";
+export { RefusalReason } from "./play/refusal-reasons";
 export { Presence } from "./state/commander";
 export { DispatchKind, Topic } from "./state/dispatch";
 export { EventKind, Incident } from "./state/events";
-export {
-  Artillery,
-  Cavalry,
-  FatigueGrade,
-  MoraleGrade,
-  Nation,
-  PartyKind,
-  Quality,
-  Stance,
-  Supply,
-} from "./state/formation";
 export { Bridge, Depot, Fortress, Investment, Works } from "./state/holdings";
-export { Intensity, OnContact, OrderKind, Tactic } from "./state/order";
+export { PartyKind } from "./state/mission";
+export { ASKS_FOR_ORDERS, URGENT_TOPICS } from "./state/news";
+export { Intensity, OnContact, OrderKind, Tactic, WakeFor } from "./state/order";
 export { Rank, Terrain, Weather } from "./state/setup";
+export { Supply } from "./state/stores";
+export { Artillery, Cavalry, FatigueGrade, MoraleGrade, Nation, Quality, Stance } from "./state/troops";
 export { Ending } from "./state/world";
 export * from "./umpire/index";
 
@@ -76,8 +82,8 @@ export function setMuster(index: i32, muster: Muster): void {
   Flat.copy(Setup.muster(index), muster);
 }
 
-export function setPost(seat: i32, post: Post): void {
-  Flat.copy(Setup.post(seat), post);
+export function setSeat(index: i32, seat: Seat): void {
+  Flat.copy(Setup.seat(index), seat);
 }
 
 export function finishSetup(): void {
@@ -140,7 +146,60 @@ export function check(seat: i32): Refusal | null {
   return judgeDraft(kernel.known.desk(seat));
 }
 
+// Planning, which he may do while he waits: these too read only the known block
+
+/** One who waits will wake with all his orders to give. */
+function deskToPlanAt(seat: i32): Desk {
+  const desk = kernel.known.desk(seat);
+  if ((kernel.known.toAct & (1 << seat)) === 0) desk.ordersGiven = 0;
+  return desk;
+}
+
+export function noteOn(seat: i32, formation: i32): Note {
+  return kernel.known.desk(seat).note(formation);
+}
+
+/** For a viewer who knows the whole position. */
+export function commanderOf(formation: i32): i32 {
+  return kernel.known.formation(formation).commander;
+}
+
+export function checkPlan(seat: i32): Refusal | null {
+  return judgeSupposition(deskToPlanAt(seat));
+}
+
+export function legalValues(seat: i32, field: OrderField, count: i32): i32[] {
+  return valuesAccepted(deskToPlanAt(seat), field, count);
+}
+
+export function legalRange(seat: i32, field: OrderField, least: i32, most: i32): i32[] {
+  return rangeAccepted(deskToPlanAt(seat), field, least, most);
+}
+
+export function legalPoint(seat: i32): i32[] {
+  return pointAccepted(deskToPlanAt(seat));
+}
+
+export function forecast(seat: i32, enemy: Nation): Forecast {
+  return forecastDraft(kernel.known.desk(seat), enemy);
+}
+
+export function means(seat: i32, formation: i32, enemy: Nation): Means {
+  return meansOf(kernel.known.desk(seat), formation, enemy);
+}
+
 // On the true position
+
+/** As `look`, but without first clearing the known block, which is slow: only the seat's own desk may then be read. */
+export function lookAtDesk(seat: i32): void {
+  bind(kernel.position);
+  revealTo(seat, kernel.known);
+}
+
+export function fingerprint(): usize {
+  bind(kernel.position);
+  return writeFingerprint();
+}
 
 export function play(seat: i32): void {
   bind(kernel.position);
@@ -155,5 +214,5 @@ export function pitchedBattle(): Battle {
 }
 
 export function takeEvents(): Event[] {
-  return journal.take();
+  return addUpdates(journal.take(), kernel.position);
 }

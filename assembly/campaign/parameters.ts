@@ -1,3 +1,9 @@
+/** CAM-G20: when commanders give orders. */
+export enum Pace {
+  CONTINUOUS,
+  DAILY,
+}
+
 /** The rulings, by chapter; src/rulesets/campaign/parameters/ gives each one's unit and meaning. */
 @unmanaged
 export class Parameters {
@@ -61,6 +67,8 @@ export class Parameters {
   counterOrderHours: i32;
   counterOrderFatigue: i32;
   retracedFatigue: i32;
+  prolongedFatigue: i32;
+  forcedFatigue: i32;
   nightFatigue: i32;
   cavalryFatigue: i32;
   coverSight: i32;
@@ -71,6 +79,7 @@ export class Parameters {
   screenError: i32;
   fatigueError: i32;
   positionError: i32;
+  holdingDistance: i32;
   alertDistance: i32;
 
   // Battles
@@ -119,6 +128,9 @@ export class Parameters {
   numbersWeight: i32;
   caughtLosses: i32;
   townRadius: i32;
+  tokenOdds: i32;
+  leastForce: i32;
+  surrenderOdds: i32;
 
   // Missions
   siteDistance: i32;
@@ -159,9 +171,11 @@ export class Parameters {
   detachmentMissions: i32;
   detachmentTransfers: i32;
   detachmentOdds: i32;
+  workingParty: i32;
 
   // Fortresses
   fortressInterception: i32;
+  blockadeInterception: i32;
   siegeHours: i32;
   siegeHoursALevel: i32;
   siegeLuck: i32;
@@ -188,6 +202,9 @@ export class Parameters {
   wagonHours: i32;
   depotMorale: i32;
   riotChance: i32;
+  cutOdds: i32;
+  secondaryDepotGuard: i32;
+  majorDepotGuard: i32;
 
   // Command
   rideSpeed: i32;
@@ -213,6 +230,9 @@ export class Parameters {
   reportInDistance: i32;
   battleReferral: i32;
   ordersPerStep: i32;
+  patrolInterception: i32;
+  headquartersCapture: i32;
+  pace: Pace;
 
   // Terrain
   plainFatigue: i32;
@@ -221,6 +241,7 @@ export class Parameters {
   coverDefence: i32;
   heightDefence: i32;
   riverDefence: i32;
+  unbridgedDefence: i32;
   weatherPersistence: i32;
   weatherFatigue: i32;
   weatherSlowing: i32;

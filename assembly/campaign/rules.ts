@@ -2,13 +2,14 @@ import { ActionSet } from "../core/action-set";
 import { Dice } from "../core/dice";
 import { Random } from "../core/random";
 import { Rules } from "../core/rules";
-import { ACTION_COUNT, addLegalActions, draftAction, fillSlots, pickAtRandom } from "./play/actions";
+import { evaluateCampaign } from "./bot/evaluation";
+import { forgetPlan, scoreOrder } from "./bot/scores";
+import { addLegalActions, draftAction, pickAtRandom } from "./play/actions";
 import { imagineFor, revealTo } from "./play/fog";
-import { evaluateCampaign } from "./play/general/evaluation";
-import { forgetPlan, scoreOrder } from "./play/general/scores";
 import { playDraft } from "./play/moves";
 import { observationSize, observeDesk } from "./play/observation";
 import { openCampaign } from "./play/opening";
+import { ACTION_COUNT, fillSlots } from "./play/options";
 import { lossesOf } from "./play/victory";
 import { Luck } from "./state/luck";
 import { DAY, STEP } from "./state/measures";
@@ -39,7 +40,7 @@ export class Campaign implements Rules<World> {
   }
 
   sideOf(seat: i32): i32 {
-    return Setup.post(seat).side;
+    return Setup.seat(seat).side;
   }
 
   start(state: World): void {

@@ -1,23 +1,34 @@
 // Views lend the host the flat records of the known block, which the bindings copy at once.
-import { speedOfParty } from "./missions/parties";
+
+import { digestOf } from "./command/desk";
+import { sentView } from "./command/updates";
+import { speedOfParty } from "./missions/riders";
+import { outlineOf } from "./operations/columns";
 import { areaOf, columnLength, fatigueGrade, moraleGrade } from "./operations/units";
 import { lossesOf, pointsOf } from "./play/victory";
-import { Commander, Desk, LETTERS_KEPT, Letter, Sent, Subjects } from "./state/commander";
+import { Column } from "./state/column";
+import { Casualties, Combat, CombatUnit } from "./state/combat";
+import { Commander, Desk, LETTERS_KEPT, Letter, Subjects } from "./state/commander";
 import { Dispatch, Note } from "./state/dispatch";
-import { viaOf } from "./state/events";
-import { CombatUnit, Formation, PARTIES_EACH, Party, PartyKind } from "./state/formation";
+import { Digest, SentView, viaOf } from "./state/events";
+import { Formation } from "./state/formation";
 import { TownState } from "./state/holdings";
-import { NONE } from "./state/measures";
+import { LONG_AGO, NONE } from "./state/measures";
+import { Mission, PARTIES_EACH, Party, PartyKind } from "./state/mission";
 import { Order } from "./state/order";
 import { Place } from "./state/place";
 import { plan } from "./state/setup";
+import { Stores } from "./state/stores";
 import { Battle, world } from "./state/world";
+
+const LETTERS_SHOWN = 8;
 
 export class DeskView {
   desk: Desk = changetype<Desk>(0);
   notes: Note[] = [];
-  sent: Sent[] = [];
+  sent: SentView[] = [];
   letters: Letter[] = [];
+  digest: Digest = new Digest();
 }
 
 export class PartyView {
@@ -29,9 +40,15 @@ export class PartyView {
 
 export class FormationView {
   formation: Formation = changetype<Formation>(0);
+  casualties: Casualties = changetype<Casualties>(0);
+  column: Column = changetype<Column>(0);
+  combat: Combat = changetype<Combat>(0);
+  mission: Mission = changetype<Mission>(0);
+  stores: Stores = changetype<Stores>(0);
   place: Place = changetype<Place>(0);
   order: Order = changetype<Order>(0);
   via: i32[] = [];
+  outline: i32[] = [];
   units: CombatUnit[] = [];
   parties: PartyView[] = [];
   moraleGrade: i32 = 0;
@@ -53,6 +70,7 @@ export class CourierView {
 }
 
 export class TruthView {
+  umpireAt: i32 = NONE;
   formations: FormationView[] = [];
   commanders: CommanderView[] = [];
   couriers: CourierView[] = [];
@@ -68,11 +86,12 @@ export class TruthView {
 }
 
 export function deskView(desk: Desk): DeskView {
-  const view: DeskView = { desk };
+  const view: DeskView = { desk, digest: digestOf(desk) };
   for (let subject = 0; subject < Subjects.count; subject++)
     if (desk.note(subject).time !== NONE) view.notes.push(desk.note(subject));
-  for (let index = 0; index < plan.formations; index++) view.sent.push(desk.sent(index));
-  for (let index = max(0, desk.lettersReceived - LETTERS_KEPT); index < desk.lettersReceived; index++)
+  for (let index = 0; index < plan.formations; index++)
+    if (desk.sent(index).time !== LONG_AGO) view.sent.push(sentView(desk, index));
+  for (let index = max(0, desk.lettersReceived - LETTERS_SHOWN); index < desk.lettersReceived; index++)
     view.letters.push(desk.letter(index % LETTERS_KEPT));
   return view;
 }
@@ -80,16 +99,22 @@ export function deskView(desk: Desk): DeskView {
 function formationView(formation: Formation): FormationView {
   const view: FormationView = {
     formation,
+    casualties: formation.casualties,
+    column: formation.column,
+    combat: formation.combat,
+    mission: formation.mission,
+    stores: formation.stores,
     place: formation.place,
     order: formation.order,
     via: viaOf(formation.order),
+    outline: outlineOf(formation),
     moraleGrade: moraleGrade(formation),
     fatigueGrade: fatigueGrade(formation),
     columnLength: columnLength(formation),
     area: areaOf(formation),
-    isHarassed: world.now < formation.harassedUntil,
+    isHarassed: world.now < formation.column.harassedUntil,
   };
-  for (let slot = 0; formation.isFighting && slot < formation.unitCount; slot++)
+  for (let slot = 0; formation.isFighting && slot < formation.combat.unitCount; slot++)
     view.units.push(formation.unit(slot));
   for (let slot = 0; slot < PARTIES_EACH; slot++) {
     const party = formation.party(slot);
@@ -100,7 +125,7 @@ function formationView(formation: Formation): FormationView {
 }
 
 export function truthView(): TruthView {
-  const view = new TruthView();
+  const view: TruthView = { umpireAt: world.umpireAt };
   for (let index = 0; index < plan.formations; index++)
     if (world.formation(index).isRaised) view.formations.push(formationView(world.formation(index)));
   for (let seat = 0; seat < plan.seats; seat++) {

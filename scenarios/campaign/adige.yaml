@@ -50,7 +50,7 @@ map:
         hostileTo: french,
         points: 10,
         fortress: major,
-        depot: secondary,
+        depot: major,
       }
     - { id: Legnago, at: [45.194, 11.302], owner: austrian, hostileTo: french, points: 6, fortress: medium }
     - { id: Volargne, at: [45.537, 10.818], owner: austrian, hostileTo: french, village: true }
@@ -84,7 +84,7 @@ map:
           [45.60, 10.842],
           [45.57, 10.826],
           [45.545, 10.815],
-          [45.53, 10.802],
+          [45.53, 10.812],
           [45.51, 10.815],
           [45.495, 10.835],
           [45.477, 10.865],

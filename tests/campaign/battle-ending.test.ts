@@ -141,20 +141,36 @@ test("CAM-C24: the beaten side makes for a town retreatDistance away, and is pur
   expect([await hours(0), await hours(1), await hours(3), await hours(3, "STAND")]).toEqual([0, 2, 4, 0]);
 });
 
-test("CAM-C24: a retreat shuns a road that the enemy holds", async () => {
-  const towns = { ...FIELD, East: [11, 0], North: [1.2, 15] };
-  const goal = async (friends) => {
-    const game = await won({ towns, roads: ["West A B East", "B North"], blue: [blue(), ...friends] });
+test("CAM-C24: a retreat shuns a road that the enemy holds, if its general can know of it", async () => {
+  const goal = async (east, more) => {
+    const towns = { ...FIELD, East: [east, 0], Beyond: [30, 0], North: [1.2, 15] };
+    const block = blue({ town: "East", detachment: true }, "Block");
+    const game = await won({
+      towns,
+      roads: ["West A B East Beyond", "B North"],
+      blue: [blue(), ...(more ? [block] : [])],
+    });
     return game.formation("Defender").order.town;
   };
-  expect([await goal([]), await goal([blue({ town: "East" }, "Block")])]).toEqual(["East", "North"]);
+  // Infantry sees 1 km, and hears what is within the 5 km of a battlefield.
+  expect([await goal(6, false), await goal(6, true), await goal(11, true)]).toEqual([
+    "Beyond",
+    "North",
+    "East",
+  ]);
 });
 
-test("CAM-C24: a retreat that finds the enemy across its road turns back", async () => {
-  const game = await facing({ blue: [blue({ town: "East" })] });
-  game.order({ kind: "WITHDRAW", formations: ["Defender"], town: "East" }, "Red").run(10);
+test("CAM-C24: a retreat that finds the enemy across its road leaves it, and does not pass him", async () => {
+  const game = await facing({
+    blue: [blue(), blue({ town: "East" }, "Block")],
+    rules: { retreatDistance: 30_000 },
+  });
+  game
+    .run(0.25)
+    .order({ kind: "WITHDRAW", formations: ["Defender"], town: "East" }, "Red")
+    .run(10);
   expect(game.formation("Defender").order.town).not.toBe("East");
-  expect(game.where("Defender")[0]).toBeLessThan(17);
+  expect(game.where("Defender")[0]).toBeLessThan(20);
 });
 
 test("CAM-C24: an army that retreats before any battle can be pursued", async () => {

@@ -30,11 +30,11 @@ test("CAM-A35: wagons take no room in battle", async () => {
   expect(attack(game).formation("Defender").areaKm2).toBe(0.4);
 });
 
-test("CAM-C1: one side in battle order is enough, detachments are left out, and nobody attacks by night", async () => {
+test("CAM-C1: one side in battle order is enough, a detachment fights only if attacked, and nobody attacks by night", async () => {
   expect(await begins({ red: [red({ deployed: false })] })).toBe(true);
   expect(await begins({ blue: [blue({ deployed: false })] })).toBe(false);
   expect(await begins({ blue: [blue({ detachment: true })] })).toBe(false);
-  expect(await begins({ red: [red({ detachment: true })] })).toBe(false);
+  expect(await begins({ red: [red({ detachment: true })] })).toBe(true);
   expect(await begins({ rules: { dawn: 8 } })).toBe(false);
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { checkBattle } from "../../src/rulesets/campaign/odds.js";
+import { checkBattle } from "../../src/rulesets/campaign/odds/battle.js";
+import { battleOdds, sampleBattles } from "../../src/rulesets/campaign/odds/estimate.js";
 import { battles } from "../../src/rulesets/campaign/parameters/battles.js";
-import { battleOdds, sampleBattles } from "../../src/simulation/battle-odds.js";
 import { runCli, useServer } from "../support/server.js";
 import { battle, blue, ending, ROUND_FIGURES, red, tolls } from "./battle-support.js";
 import { CALM } from "./support.js";
@@ -96,7 +96,9 @@ test("a seed fixes the samples, and the intervals are those of a rate and a mean
   const estimate = await battleOdds(question);
   const mean = sum(fought.map(({ hours }) => hours)) / 100;
   const deviation = Math.sqrt(sum(fought.map(({ hours }) => (hours - mean) ** 2)) / 99);
-  expect(estimate.hoursInterval.high).toBeCloseTo(mean + 0.196 * deviation, 4);
+  // Student's t for 99 degrees of freedom is 1.9842.
+  expect(estimate.hoursInterval.high).toBeCloseTo(mean + 0.19842 * deviation, 4);
+  expect((await battleOdds({ ...question, samples: 1 })).hoursInterval).toEqual({ low: 0, high: Infinity });
   expect(estimate.attackerWinRate + estimate.defenderWinRate + estimate.undecidedRate).toBeCloseTo(1);
   expect(estimate.attackerWinRateInterval.high - estimate.attackerWinRateInterval.low).toBeCloseTo(0.19, 1);
 });
@@ -105,7 +107,7 @@ test("a seed fixes the samples, and the intervals are those of a rate and a mean
 const OUTSIDE_THE_ODDS =
   `fieldRadius respiteHours tacticalDelay attackOdds withdrawOdds defenceIntensity attackIntensity
   unreadyPower lullRounds retreatDistance pursuitPrisoners deadShare lightShare loserEvacuation spoilsChance
-  victorMorale townRadius`.split(/\s+/);
+  victorMorale townRadius tokenOdds leastForce surrenderOdds`.split(/\s+/);
 
 test("every other battle parameter changes the odds", async () => {
   const question = {

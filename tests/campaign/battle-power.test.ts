@@ -1,6 +1,18 @@
 // Each expected loss is 100 men times the factors at work: see ROUND_FIGURES.
 import { expect, test } from "vitest";
-import { battle, blue, FIELD, firstToll, front, red, riders, tactic, tolls } from "./battle-support.js";
+import {
+  attack,
+  battle,
+  blue,
+  FIELD,
+  facing,
+  firstToll,
+  front,
+  red,
+  riders,
+  tactic,
+  tolls,
+} from "./battle-support.js";
 import { box } from "./support.js";
 
 const WELL = { artillery: "wellEquipped" };
@@ -82,8 +94,10 @@ test("CAM-A16, CAM-C15: losses are the fallen and the prisoners, and cost morale
 
 test("CAM-C15: dayLuck holds for a whole battle, and roundLuck is drawn each round", async () => {
   const swings = async (rules) => {
-    const game = await battle({ rules: { ...rules, lethality: 50 } });
-    return ["a", "b", "c", "d", "e", "f"].map((seed) => tolls(game.fork(seed).run(2)).map(([lost]) => lost));
+    const game = await facing({ rules: { ...rules, lethality: 50 } });
+    return ["a", "b", "c", "d", "e", "f"].map((seed) =>
+      tolls(attack(game.fork(seed)).run(2)).map(([lost]) => lost),
+    );
   };
   const [byDay, byRound] = [await swings({ dayLuck: 50 }), await swings({ roundLuck: 50 })];
   expect([...byDay, ...byRound].flat().every((lost) => lost >= 10 && lost <= 30)).toBe(true);

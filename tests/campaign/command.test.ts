@@ -276,7 +276,7 @@ describe("couriers", () => {
       towns: { A: [0, 0], M: [10, 0], B: [20, 0], X: [10, 5] },
       roads: ["A M B", "M X"],
       red: [horse("Foe", "X")],
-      rules: { interception: 100 },
+      rules: { patrolInterception: 100 },
     });
     expect(arrives(1)(game.fork().run(0.25))).toBe(true);
     expect(arrives(1)(game.order(order("SCOUT", "Foe", { town: "M" }), "Red").run(0.25))).toBe(false);

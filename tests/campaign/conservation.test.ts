@@ -1,38 +1,14 @@
 // CAM-A4: whatever befalls a man, he stays on the books of his side.
 import { expect, test } from "vitest";
+import { resolveScenario } from "../../src/catalogue/scenarios.js";
 import { UMPIRE } from "../../src/engine/machine.js";
-import { resolveScenario } from "../../src/rulesets/scenarios/files.js";
-import { botAction } from "../../src/simulation/bots.js";
-import { planRun } from "../../src/simulation/plan.js";
-import { beginRun, stepGame } from "../../src/simulation/play.js";
+import { botAction } from "../../src/simulation/bots/bots.js";
+import { planRun } from "../../src/simulation/runs/plan.js";
+import { beginRun, stepGame } from "../../src/simulation/runs/play.js";
 import { checkedTable } from "../support/tables.js";
+import { rollCall } from "./roll-call.js";
 
 const DECISIONS_BETWEEN_COUNTS = 50;
-const WITH_THE_ARMY = ["infantry", "cavalry", "stragglers", "escorts"];
-const LOST = ["fallen", "wounded", "dead", "missing", "captured"];
-
-const sum = (items, ...fields) =>
-  items.reduce((total, item) => fields.reduce((more, field) => more + item[field], total), 0);
-const partiesOf = (formations) => formations.flatMap(({ parties }) => parties);
-
-/** A side's losses are its formations', and the garrisons that were made prisoner. */
-function rollCall({ sides, formations, towns }) {
-  return sides.map(({ id, losses }) => {
-    const own = formations.filter(({ side }) => side === id);
-    const enemy = formations.filter(({ side }) => side !== id);
-    const held = towns.filter(({ owner }) => owner === id);
-    const hostile = towns.filter(({ owner }) => owner !== id);
-    return {
-      men:
-        sum(own, ...WITH_THE_ARMY) + sum(partiesOf(own), "riders", "guards") + sum(held, "garrison") + losses,
-      captured: sum(own, "captured") + losses - sum(own, ...LOST),
-      inEnemyHands: sum(enemy, "prisonersHeld") + sum([...partiesOf(enemy), ...hostile], "prisoners"),
-      least: Math.min(
-        ...own.flatMap((formation) => [...WITH_THE_ARMY, ...LOST].map((field) => formation[field])),
-      ),
-    };
-  });
-}
 
 function truthsOf(table, game) {
   const plan = planRun(table, { seed: "tests", bots: ["random", "random"] });
@@ -50,7 +26,11 @@ test("CAM-A4: random games of campaign/adige neither make men nor mislay them", 
   const { scenario } = resolveScenario({ scenario: "campaign/adige" });
   // Short sieges, so that fortresses fall; and no freed garrison goes home, where nobody counts it.
   const rules = { ...scenario.rules, siegeHours: 6, siegeHoursALevel: 0, honoursReturn: 100 };
-  const table = await checkedTable({ ...scenario, rules });
+  // It would also go home if it had no free fortress to march to, so each side has one more in its rear.
+  const towns = scenario.map.towns.map((town) =>
+    ["Montebello", "Castiglione"].includes(town.id) ? { ...town, fortress: "impregnable" } : town,
+  );
+  const table = await checkedTable({ ...scenario, rules, map: { ...scenario.map, towns } });
   const opening = rollCall(table.view(table.opening, UMPIRE).truth);
   const calls = [0, 1, 2, 3].flatMap((game) => truthsOf(table, game).map(rollCall));
   for (const call of calls) {

@@ -48,9 +48,9 @@ describe("blockade", () => {
   test("CAM-E5: it takes effect 12 hours after arrival, and ends when the troops march off", async () => {
     const game = await siege("medium", 3000, { blue: [foot("Army", "A", { infantry: 3000 })] });
     game.tell("Army", "BLOCKADE", { town: "B" }).run(27);
-    // It leaves at 06:00, and covers 12 km in 4 hours.
-    expect(game.hourOf("INVESTMENT_CHANGED", "SURROUNDED")).toBe(6);
-    expect(game.hourOf("INVESTMENT_CHANGED", "BLOCKADED")).toBe(18);
+    // It leaves at 06:00, and covers the 11 km to the range of its guns in 3 hours and 40 minutes.
+    expect(game.hourOf("INVESTMENT_CHANGED", "SURROUNDED")).toBe(5.75);
+    expect(game.hourOf("INVESTMENT_CHANGED", "BLOCKADED")).toBe(17.75);
     expect(game.march("Army", "A").run(2).town("B").investment).toBe("FREE");
   });
 
@@ -248,7 +248,7 @@ describe("refuge", () => {
 
   test("CAM-E25, CAM-E26: they add nothing to the siege, and are taken with the fortress", async () => {
     const game = (await refuge(9000, 6000)).tell("Army", "BESIEGE", { town: "B" }).run(18 + 96);
-    expect(game.hourOf("SURRENDERED")).toBe(18 + 96);
+    expect(game.hourOf("SURRENDERED")).toBe(17.75 + 96);
     expect(game.formation("Inside")).toMatchObject({ destroyed: true, captured: 9000 });
   });
 
@@ -267,7 +267,7 @@ describe("refuge", () => {
     const rules = { siegeHours: 10, siegeHoursALevel: 0, siegeNumbers: 0 };
     const game = (await refuge(3000, 12_000, rules)).tell("Army", "BESIEGE", { town: "B" }).run(26);
     game.tell("Inside", "SORTIE", {}, "Red").runUntil((now) => now.hourOf("BATTLE_ENDED"), 16);
-    expect(game.hourOf("SURRENDERED")).toBe(18 + 10);
+    expect(game.hourOf("SURRENDERED")).toBe(17.75 + 10);
     expect(game.run(0.25).formation("Inside")).toMatchObject({ retreating: true, sheltered: false });
   });
 

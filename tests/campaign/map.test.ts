@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { checkScenario } from "../../src/catalogue/parse.js";
 import { chartOf } from "../../src/rulesets/campaign/chart.js";
 import { terrainOfHexes } from "../../src/rulesets/campaign/hexes.js";
 import { MAX_FORMATIONS, MAX_SEATS } from "../../src/rulesets/campaign/scenario/forces.js";
 import { MAP_LIMITS, TERRAINS } from "../../src/rulesets/campaign/scenario/map.js";
-import { checkScenario } from "../../src/rulesets/scenarios/parse.js";
 import { refusalOf } from "../support/tables.js";
 import { box, Campaign, foot, line, NO_WASTAGE, scenarioOf } from "./support.js";
 

@@ -83,7 +83,7 @@ describe("detachments", () => {
   test("CAM-D43: nor does it reach another position by withdrawing on it", async () => {
     const game = (await detached({}, { town: "B" })).run(10);
     expect(game.ruleAgainst(PART, "WITHDRAW", { town: "D" })).toBe("CAM-D43");
-    expect(game.tell(PART, "WITHDRAW").run(3).formation(PART).retreating).toBe(true);
+    expect(game.tell(PART, "WITHDRAW").run(3).formation(PART).order.kind).toBe("WITHDRAW");
   });
 
   test("CAM-D43: nor by dispersing towards it", async () => {

@@ -111,12 +111,16 @@ describe("states", () => {
     );
   });
 
-  test("CAM-B1: a routed formation flees, and rallies no sooner than 12 hours later", async () => {
+  test("CAM-B1, CAM-B24: a routed formation flees, and rallies no sooner than 12 hours later and no later than 20", async () => {
     const game = (await overrun({ disintegration: 0, pursuitHours: 0 })).run(48);
     const [routed, rallied] = game.incidents("STATE_CHANGED", "Post");
     expect([routed.detail, rallied.detail]).toEqual(["ROUTED", "REGROUPING"]);
     expect(hoursBetween(routed.time, rallied.time)).toBeGreaterThanOrEqual(12);
-    expect(game.formation("Post").town).toBe("A");
+    // 36 km to A would take it 24 hours.
+    expect(game.where("Post")).toEqual([6, 0]);
+    const near = (await overrun({ disintegration: 0, pursuitHours: 0, austrianFoot: 6000 })).run(48);
+    const [broke, gathered] = near.incidents("STATE_CHANGED", "Post");
+    expect([hoursBetween(broke.time, gathered.time), near.formation("Post").town]).toEqual([12, "A"]);
   });
 });
 
@@ -306,11 +310,11 @@ describe("fatigue", () => {
   });
 
   test("CAM-B26 (example 5): prolonged marches strain it in 4 or 5 days", async () => {
-    expect(await daysToStrain(12)).toBe(5);
+    for (const hours of [9, 10, 11, 12]) expect([4, 5]).toContain(await daysToStrain(hours));
   });
 
   test("CAM-B27 (example 5): forced marches strain it in 1 or 2 days", async () => {
-    for (const hours of [18, 20]) expect(await daysToStrain(hours)).toBe(2);
+    for (const hours of [13, 14, 16, 18, 20]) expect([1, 2]).toContain(await daysToStrain(hours));
   });
 
   test("CAM-B22, CAM-B23: fatigue is in proportion up to 8 hours, and exponential beyond", async () => {
@@ -318,9 +322,9 @@ describe("fatigue", () => {
     for (const [hoursPerDay, points] of [
       [4, 1.25],
       [8, 2.5],
-      [9, 2.876],
-      [12, 4.377],
-      [13, 5.034],
+      [9, 2.5 * 1.5 * Math.exp(0.14)],
+      [12, 2.5 * 1.5 * Math.exp(0.56)],
+      [13, 2.5 * 2.22 * Math.exp(0.7)],
     ])
       expect(fatigue(game.fork().march("Foot", "B", { hoursPerDay }).run(20))).toBeCloseTo(points, 2);
   });
@@ -329,7 +333,7 @@ describe("fatigue", () => {
     const game = await Campaign.of({ towns: line(0, 12, 27) });
     game.march("Foot", "B").runTo(at("11:00")).march("Foot", "C", { hoursPerDay: 9 }).runTo(at("20:00"));
     expect(game.formation("Foot").town).toBe("C");
-    expect(fatigue(game)).toBeCloseTo(2.876, 2);
+    expect(fatigue(game)).toBeCloseTo(2.5 * 1.5 * Math.exp(0.14), 2);
   });
 
   test("CAM-B22, CAM-B23: yesterday's late start does not stretch today's normal march", async () => {

@@ -1,6 +1,9 @@
-// Each ruling of chapters A, B, G and H must matter: at one end of its range, some small campaign goes otherwise.
+// Each ruling of chapters A, B, G and H must work the way that it says: from one end of its range to the other, some
+// measure of a small campaign rises or falls.
 import { expect, test } from "vitest";
 import { parameters } from "../../src/rulesets/campaign/parameters/index.js";
+import { MEASURES } from "./measures.js";
+import { riverAt } from "./missions.support.js";
 import { at, box, Campaign, foot, horse, line, overrun, RIVER } from "./support.js";
 
 const order = (kind, id, more) => ({ kind, formations: [id], ...more });
@@ -17,11 +20,14 @@ const guard = (id, more) => foot(id, "A", { deployed: true, ...more });
 const riders = (cavalryClass, town) =>
   horse(cavalryClass, town, { cavalryClass, cavalry: 3000, deployed: true });
 
-/** Each stage names the rulings that it is there to show, and plays with `rules` laid over its own. */
+/** Each stage says which rulings raise or lower which measure, and plays with `rules` laid over its own. */
 const STAGES = [
   {
-    shows: `frenchFoot austrianFoot russianFoot frenchHorse austrianHorse russianHorse cossackSpeed
-      advanceGuardSpeed marchFatigue cavalryFatigue reportError`,
+    raises: {
+      km: "frenchFoot austrianFoot russianFoot frenchHorse austrianHorse russianHorse cossackSpeed advanceGuardSpeed",
+      fatigue: "marchFatigue cavalryFatigue",
+      error: "reportError",
+    },
     async play(rules) {
       const blue = ["french", "austrian", "russian"].flatMap((nation) => [
         foot(`${nation} foot`, "A", { nation }),
@@ -44,9 +50,15 @@ const STAGES = [
     },
   },
   {
-    shows: `marchAttrition qualityEndurance stragglers regroupTime jamFatigue passingSpeed hostileFatigue
-      fatigueGrowth nightHaltHours counterOrderHours counterOrderFatigue retracedFatigue nightFatigue
-      weatherFatigue weatherSlowing weatherCavalry`,
+    raises: {
+      missing: "marchAttrition",
+      stragglers: "stragglers",
+      regrouping: "regroupTime",
+      km: "passingSpeed",
+      fatigue: `jamFatigue hostileFatigue fatigueGrowth prolongedFatigue forcedFatigue counterOrderHours
+        counterOrderFatigue retracedFatigue nightFatigue weatherFatigue weatherCavalry`,
+    },
+    lowers: { fatigue: "qualityEndurance", km: "nightHaltHours weatherSlowing" },
     async play(rules) {
       const game = await Campaign.of({
         towns: { A: [0, 0], B: { at: [12, 0], hostileTo: "blue" }, C: [60, 0] },
@@ -59,8 +71,14 @@ const STAGES = [
     },
   },
   {
-    shows: `baseMorale moraleGradeStep stragglerReturn restMorale freshMorale restFatigue dispersedHours
-      restedReportError weatherPersistence`,
+    raises: {
+      morale: "baseMorale restMorale",
+      men: "stragglerReturn",
+      fatigue: "freshMorale",
+      scattered: "dispersedHours",
+      error: "restedReportError",
+    },
+    lowers: { morale: "moraleGradeStep", fatigue: "restFatigue", weatherChanges: "weatherPersistence" },
     async play(rules) {
       const game = await Campaign.of({
         blue: [
@@ -76,8 +94,11 @@ const STAGES = [
     },
   },
   {
-    shows: `plainSpeed forestSpeed brokenSpeed plainFatigue forestFatigue brokenFatigue riverHours
-      advanceGuardCrossing delayChance delayHazard delayMinutes`,
+    raises: {
+      marching: "riverHours advanceGuardCrossing delayChance delayHazard delayMinutes",
+      fatigue: "plainFatigue forestFatigue brokenFatigue",
+    },
+    lowers: { marching: "plainSpeed forestSpeed brokenSpeed" },
     async play(rules) {
       const terrain = [box("forest", [2, -4], [4, 4]), box("broken", [4, -4], [6, 4])];
       const game = await Campaign.of({
@@ -90,8 +111,14 @@ const STAGES = [
     },
   },
   {
-    shows: `nearEnemyFatigue hillSight nightSight sightError reliefError screenError fatigueError
-      positionError alertDistance sightingHours`,
+    raises: {
+      fatigue: "nearEnemyFatigue",
+      sightings: "hillSight",
+      error: "sightError reliefError screenError fatigueError",
+      misplacement: "positionError",
+      underArms: "alertDistance",
+    },
+    lowers: { sightings: "sightingHours", firstSighting: "nightSight" },
     async play(rules) {
       const game = await Campaign.of({
         towns: line(0, 14, 17.5),
@@ -105,7 +132,7 @@ const STAGES = [
     },
   },
   {
-    shows: "coverSight",
+    raises: { sightings: "coverSight" },
     async play(rules) {
       const game = await Campaign.of({
         towns: line(0, 4),
@@ -118,8 +145,12 @@ const STAGES = [
     },
   },
   {
-    shows: `courierMishap courierPatience courierHours courierSight weatherCourier hostileCourier
-      interception capture`,
+    raises: {
+      couriersLost: "courierMishap interception",
+      couriersCaptured: "capture",
+      delivery: "courierPatience courierSight weatherCourier",
+    },
+    lowers: { delivery: "hostileCourier courierHours" },
     async play(rules) {
       const game = await Campaign.of({
         towns: { A: { at: [0, 0], hostileTo: "blue" }, X: [2.5, 0], Y: [12, 0], B: [20, 0] },
@@ -134,7 +165,8 @@ const STAGES = [
     },
   },
   {
-    shows: "rideSpeed referral reportInDistance",
+    raises: { referrals: "referral", transfers: "reportInDistance" },
+    lowers: { absence: "rideSpeed" },
     async play(rules) {
       const game = await Campaign.of({
         blue: [
@@ -148,8 +180,16 @@ const STAGES = [
     },
   },
   {
-    shows: `woundedDays qualityCombat reinforcementMorale leaderMorale poorArtillery leaderBonus leaderRisk
-      inspirationRadius overloadPenalty overloadDelay battleReferral coverDefence stormAttack`,
+    raises: {
+      wounded: "woundedDays",
+      redLosses: "qualityCombat poorArtillery inspirationRadius coverDefence",
+      battleMorale: "reinforcementMorale leaderMorale",
+      falls: "leaderRisk",
+      referrals: "battleReferral",
+      blueLosses: "stormAttack",
+    },
+    // The order that is delayed is for a desperate defence.
+    lowers: { redLosses: "overloadPenalty overloadDelay", blueLosses: "leaderBonus" },
     async play(rules) {
       const formations = [guard("Foot", { infantry: 16_000, quality: "elite" })];
       const blue = [
@@ -165,7 +205,8 @@ const STAGES = [
     },
   },
   {
-    shows: "successionHours leaderLoss",
+    raises: { absence: "successionHours" },
+    lowers: { baseMorale: "leaderLoss" },
     async play(rules) {
       const game = await clash(
         { blue: [guard("Foot")], red: [foe()], rules: { leaderRisk: 100, ...rules } },
@@ -176,50 +217,45 @@ const STAGES = [
     },
   },
   {
-    shows: "heightDefence moralePerLoss",
+    raises: { redLosses: "heightDefence" },
+    lowers: { morale: "moralePerLoss" },
     play(rules) {
       const terrain = [box("broken", [-4, -4], [9, 4])];
       return clash({ blue: [guard("Foot")], red: [foe()], map: { terrain }, rules });
     },
   },
   {
-    shows: "townRadius groundGiven",
-    play: (rules) => clash({ blue: [guard("Foot", { moralePercent: 45 })], red: [foe()], rules }),
+    raises: { redLosses: "townRadius", groundLost: "groundGiven" },
+    play: (rules) => clash({ blue: [guard("Foot", { moralePercent: 45 })], red: [foe()], rules }, 1),
   },
   {
-    shows: "riverDefence",
+    raises: { redLosses: "riverDefence" },
     play(rules) {
-      const rivers = [
-        {
-          name: "River",
-          course: [
-            [0.3, -9],
-            [0.3, 9],
-          ],
-        },
-      ];
-      return clash({ blue: [guard("Foot")], red: [foe()], map: { rivers }, rules });
+      return clash({ blue: [guard("Foot")], red: [foe()], map: riverAt(0.3), rules });
     },
   },
   ...Object.entries({
-    light: "lightVsInfantry unsupportedCavalry cavalryBreakOff breakOffDistance",
-    cossack: "cossackCombat",
-    medium: "mediumVsInfantry",
-    heavy: "heavyCharge",
-  }).map(([kind, shows]) => ({
-    shows,
+    light: {
+      raises: { blueLosses: "lightVsInfantry unsupportedCavalry" },
+      lowers: { blueLosses: "cavalryBreakOff" },
+    },
+    cossack: { raises: { blueLosses: "cossackCombat" } },
+    medium: { raises: { blueLosses: "mediumVsInfantry" } },
+    heavy: { raises: { blueLosses: "heavyCharge" } },
+  }).map(([kind, effects]) => ({
+    ...effects,
     play: (rules) => clash({ blue: [guard("Foot")], red: [riders(kind, "B")], rules }),
   })),
   {
-    shows: "lightVsHeavy heavyVsCavalry",
+    raises: { redLosses: "lightVsHeavy", blueLosses: "heavyVsCavalry" },
     play: (rules) => clash({ blue: [riders("light", "A")], red: [riders("heavy", "B")], rules }),
   },
   {
-    shows: "disintegration routedLosses rallyHours",
+    raises: { captured: "disintegration routedLosses", scattered: "rallyHours" },
     play: async (rules) => (await overrun({ disintegration: 0, ...rules })).run(36),
   },
   {
-    shows: "routShock routRadius",
+    raises: { routs: "routShock routRadius" },
     play(rules) {
       const blue = [
         guard("Post", { moralePercent: 1 }),
@@ -230,7 +266,7 @@ const STAGES = [
     },
   },
   {
-    shows: "gunLoss",
+    raises: { gunsLost: "gunLoss" },
     async play(rules) {
       const red = [foe({ cavalry: 500 })];
       const game = await clash(
@@ -247,7 +283,7 @@ const STAGES = [
     },
   },
   {
-    shows: "postedScreenError patrolReach",
+    raises: { error: "postedScreenError", couriersLost: "patrolReach patrolInterception" },
     async play(rules) {
       const game = await Campaign.of({
         towns: { A: [0, 0], B: [20, 0], X: [10, 15], Y: [10, 3], Z: [20, 4] },
@@ -255,14 +291,14 @@ const STAGES = [
         blue: [foot("Foot", "A"), horse("Wing", "B")],
         red: [horse("Foe", "Z"), horse("Hussars", "X")],
         start: at("08:00"),
-        rules: { interception: 100, ...rules },
+        rules: { patrolInterception: 100, patrolReach: 5000, ...rules },
       });
       game.order(order("SCREEN", "Foe"), "Red").order(order("SCOUT", "Hussars", { town: "Y" }), "Red");
       return game.run(3).order(order("STAND", "Wing")).run(6);
     },
   },
   {
-    shows: "parkSiege",
+    lowers: { siegeHours: "parkSiege" },
     async play(rules) {
       const game = await Campaign.of({
         towns: { A: [0, 0], B: { at: [6, 0], owner: "red", fortress: "minor" } },
@@ -272,32 +308,48 @@ const STAGES = [
       return game.order(order("BESIEGE", "Foot", { town: "B" })).run(72);
     },
   },
+  {
+    raises: { groundLostByRed: "breakOffDistance" },
+    play: (rules) =>
+      clash(
+        { blue: [guard("Foot")], red: [riders("light", "B")], rules: { cavalryBreakOff: 100, ...rules } },
+        1,
+      ),
+  },
+  {
+    raises: { redLosses: "unbridgedDefence" },
+    play(rules) {
+      const roads = [{ towns: ["A", "B"], brokenBridge: true }];
+      return clash({ blue: [guard("Foot")], red: [foe()], roads, map: riverAt(0.3), rules }, 7);
+    },
+  },
+  {
+    raises: { falls: "headquartersCapture" },
+    async play(rules) {
+      const game = await Campaign.of({ red: [foot("Foe", "B")], rules });
+      return game.order({ kind: "MOVE_HEADQUARTERS", town: "C" }).run(5);
+    },
+  },
 ];
 
-async function outcome(stage, rules) {
-  const { events, truth } = await stage.play(rules);
-  return JSON.stringify([events, truth]);
-}
+const claims = STAGES.flatMap((stage) =>
+  ["raises", "lowers"].flatMap((verb) =>
+    Object.entries(stage[verb] ?? {}).flatMap(([measure, names]) =>
+      names.split(/\s+/).map((name) => ({ rule: parameters[name].rule, name, verb, measure, stage })),
+    ),
+  ),
+);
 
-async function matters(stage, name) {
-  stage.usual ??= await outcome(stage, {});
-  const { min, max } = parameters[name];
-  for (const value of [max, min]) if ((await outcome(stage, { [name]: value })) !== stage.usual) return true;
-  return false;
-}
-
-// `ordersPerStep` shows in refusals, which command.test.ts holds it to.
-const rulings = Object.entries(parameters)
-  .filter(([name, { rule }]) => /^CAM-[ABGH]/.test(rule) && name !== "ordersPerStep")
-  .map(([name, { rule }]) => [rule, name]);
-
-test("a ruling that a stage has no use for changes nothing in it", async () => {
-  expect(await matters(STAGES[0], "riverHours")).toBe(false);
+test("every ruling of these chapters has a claim", () => {
+  // command.test.ts holds `ordersPerStep` to its refusals, and pace.test.ts holds `pace`.
+  const claimed = ["ordersPerStep", "pace", ...claims.map(({ name }) => name)];
+  const names = Object.keys(parameters).filter((name) => /^CAM-[ABGH]/.test(parameters[name].rule));
+  expect(names.filter((name) => !claimed.includes(name))).toEqual([]);
 });
 
-test.each(rulings)("%s: %s changes what happens", async (_, name) => {
-  const named = STAGES.filter(({ shows }) => shows.split(/\s+/).includes(name));
-  // A ruling that no stage names yet may show in any.
-  for (const stage of named.length > 0 ? named : STAGES) if (await matters(stage, name)) return;
-  expect.fail(`No stage shows ${name}: add one`);
+test.each(claims)("$rule: $name $verb $measure", async ({ name, verb, measure, stage }) => {
+  const at = async (value) => MEASURES[measure](await stage.play({ [name]: value }));
+  const [low, high] = [await at(parameters[name].min), await at(parameters[name].max)];
+  if (verb === "raises") expect(high).toBeGreaterThan(low);
+  else expect(high).toBeLessThan(low);
 });

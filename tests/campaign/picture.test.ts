@@ -1,8 +1,8 @@
 import { Resvg } from "@resvg/resvg-js";
 import { describe, expect, test } from "vitest";
 import { SPECTATOR, UMPIRE } from "../../src/engine/machine.js";
-import { animate } from "../../src/rulesets/drawing/animation.js";
-import { attribute, descendants, parseElement } from "../../src/rulesets/drawing/elements.js";
+import { animate } from "../../src/sdk/drawing/animation.js";
+import { attribute, descendants, parseElement } from "../../src/sdk/drawing/elements.js";
 import { checkedTable } from "../support/tables.js";
 import { Campaign, foot, horse, line } from "./support.js";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { resolveScenario } from "../../src/catalogue/scenarios.js";
 import { chartOf } from "../../src/rulesets/campaign/chart.js";
 import { terrainOfHexes } from "../../src/rulesets/campaign/hexes.js";
 import { TERRAINS } from "../../src/rulesets/campaign/scenario/map.js";
-import { resolveScenario } from "../../src/rulesets/scenarios/files.js";
 import { checkedTable } from "../support/tables.js";
 import { Campaign } from "./support.js";
 

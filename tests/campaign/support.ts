@@ -1,9 +1,10 @@
 // Tiny campaigns for the tests of a rule. Spots are [east, north] in km, and roads are straight.
+
+import { checkScenario } from "../../src/catalogue/parse.js";
 import { UMPIRE } from "../../src/engine/machine.js";
 import { seedWords } from "../../src/engine/seeds.js";
 import { minutesBetween, STEP_MINUTES } from "../../src/rulesets/campaign/time.js";
-import { checkScenario } from "../../src/rulesets/scenarios/parse.js";
-import { Table } from "../../src/rulesets/table.js";
+import { Table } from "../../src/sdk/table.js";
 import { refusalOf } from "../support/tables.js";
 
 /** Chance turned off: no delay, no change of weather, no error in a figure, no courier lost, no swing in battle. */
@@ -20,6 +21,7 @@ export const CALM = {
   restedReportError: 0,
   courierMishap: 0,
   interception: 0,
+  patrolInterception: 0,
   roundLuck: 0,
   dayLuck: 0,
 };

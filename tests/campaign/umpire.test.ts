@@ -166,3 +166,36 @@ it("looks back at a time between two moves", async () => {
   expect(truth.formations[0].marchedKm).toBeGreaterThan(0);
   expect(truth).toEqual(game.march("Foot", "D").runTo(at("07:30")).truth);
 });
+
+it("stops the clock at an hour of his own, acts while all are asleep, and lets it run on", async () => {
+  const game = await Campaign.of({ rules: NO_WASTAGE });
+  const { table } = game;
+  const steps = [];
+  const dice = { seed: seedWords(game.seed).map((word) => word.toString(16)) };
+  const act = (move) => steps.push({ seat: UMPIRE, move, dice }) && intervene(game, move);
+  act({ clock: { stopAt: at("07:30") } });
+  for (const seat of [0, 1]) {
+    const move = { kind: "WAIT", time: at("23:00") };
+    steps.push({ seat, move, dice });
+    game.order(move, table.seats[seat].id);
+  }
+  expect([game.view.time, game.truth.stopsAt, table.toAct(game.position)]).toEqual([
+    at("07:30"),
+    at("07:30"),
+    [],
+  ]);
+  expect(game.belief().time).toBe(at("04:00"));
+  expect(refusalOf(() => table.checkNeedsNoUmpire(game.position, "from")).message).toContain(at("07:30"));
+  expect(refusal(game, { clock: { stopAt: at("07:30") } }).message).toContain("must be after");
+
+  act({ change: { formation: "Foot", fatigue: 50 } });
+  act({ clock: {} });
+  expect([game.view.time, game.truth.stopsAt, table.toAct(game.position)]).toEqual([
+    at("23:00"),
+    null,
+    [0, 1],
+  ]);
+  const fatigueAt = (time) =>
+    table.view(campaignAt(table, steps, at(time)), UMPIRE).truth.formations[0].fatigue;
+  expect([fatigueAt("07:15"), fatigueAt("12:00")]).toEqual([0, 50]);
+});

@@ -48,3 +48,19 @@ test("CAM-C32, CAM-C33: a battle scores only with 20,000 men on each side", asyn
     expect(points(game.tell("Army", "STAND", { onContact: "ATTACK" }).run(16))).toEqual([score, 0]);
   }
 });
+
+test("CAM-C33: a town that was only walked through scores for the side that began with it", async () => {
+  const after = async (km, rules = {}) => {
+    const game = await Game.of({
+      towns: { A: [0, 0], B: held("red", 6, { points: 4 }), C: [6 + km, 0] },
+      blue: [foot("Foot", "A")],
+      victory: NOTHING,
+      rules,
+    });
+    expect(game.march("Foot", "C").run(48).town("B").owner).toBe("blue");
+    return points(game);
+  };
+  expect(await after(20)).toEqual([4, 0]);
+  expect(await after(21)).toEqual([0, 4]);
+  expect(await after(21, { holdingDistance: 0 })).toEqual([4, 0]);
+});

@@ -78,6 +78,6 @@ test("every kind of event, incident and report has an English and a French sente
     events.map((event) => describeEvent(event).replace(/^.*?15\. /, "")),
   );
   expect(incidents.length).toBeGreaterThan(48);
-  expect(sentences.filter((sentence) => /undefined|null|avril|April/.test(sentence))).toEqual([]);
+  expect(sentences.filter((sentence) => /undefined|null|avril|April|french/.test(sentence))).toEqual([]);
   expect(sentences.filter((sentence, index) => sentences.indexOf(sentence) !== index)).toEqual([]);
 });

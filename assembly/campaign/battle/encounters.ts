@@ -1,39 +1,40 @@
 // CAM-C1: how a meeting becomes a battle, or a retreat.
-import { tell } from "../command/reports";
+
+import { isBridged } from "../map/crossings";
 import { formationGrid, formationList } from "../map/grid";
-import { isDaylight } from "../map/ground";
-import { isBarred } from "../operations/march";
-import { isInContact, standsGround } from "../operations/sight";
+import { isAcrossRiver, isDaylight } from "../map/ground";
+import { closeOn, nearestSpot } from "../operations/columns";
+import { isBarred } from "../operations/heading";
+import { forceCrossing } from "../operations/march";
+import { isInContact, isToken, overwhelms, standsGround, strengthAround } from "../operations/presence";
 import { hasSomewhereToGo } from "../operations/states";
-import { isShaken } from "../operations/units";
-import { Topic } from "../state/dispatch";
-import { Formation, Stance } from "../state/formation";
+import { gapBetween, isMoraleUnder, isShaken } from "../operations/units";
+import { Formation } from "../state/formation";
 import { Luck, Purpose } from "../state/luck";
 import { DAY, HOUR, NONE } from "../state/measures";
 import { OnContact, OrderKind } from "../state/order";
 import { plan, rulings } from "../state/setup";
+import { Stance } from "../state/troops";
 import { Battle, world } from "../state/world";
 import { judgeBattle } from "./aftermath";
 import { join, MAX_MEMBERS, openBattle } from "./field";
-import { mustTurnBack } from "./line-of-retreat";
-import { beginRetreat } from "./pursuit";
+import { beginPursuit } from "./pursuit";
+import { fallBackOrStand, keepRetreating } from "./retreat";
 import { fightRound } from "./round";
+import { hasLostHeart } from "./tactics";
 
 const nearby = formationList();
 
-function strengthAround(formation: Formation, side: i32): i32 {
-  formationGrid.find(nearby, side, formation.place.x, formation.place.y, rulings.fieldRadius);
-  let men = 0;
-  for (let index = 0; index < nearby.length; index++)
-    if (standsGround(nearby.at(index))) men += nearby.at(index).men;
-  return men;
+/** The men of a side who would fight in a battle that this formation began. */
+function menAtHand(formation: Formation, side: i32): i32 {
+  return strengthAround(formation.place, side, rulings.fieldRadius);
 }
 
 /** CAM-C11: his side's strength as a percentage of what he takes the enemy's to be, all that day. */
 function judgeOdds(formation: Formation): i32 {
-  Luck.open(Purpose.JUDGEMENT, formation.index, 0, world.now / DAY);
-  const enemy = Luck.swing(rulings.sightError) * strengthAround(formation, 1 - formation.side);
-  return <i32>((100.0 * strengthAround(formation, formation.side)) / max<f64>(1, enemy));
+  Luck.openLasting(Purpose.JUDGEMENT, formation.index, 0, world.now / DAY);
+  const enemy = Luck.swing(rulings.sightError) * menAtHand(formation, 1 - formation.side);
+  return <i32>((100.0 * menAtHand(formation, formation.side)) / max<f64>(1, enemy));
 }
 
 /** A general in battle order, with the enemy before him, follows his orders or his own judgement. */
@@ -48,33 +49,77 @@ function intention(formation: Formation): OnContact {
     : OnContact.HOLD;
 }
 
-export function meetEnemy(formation: Formation): void {
-  if (formation.threat === NONE || formation.battle !== NONE) return;
-  if (formation.isRetreating && mustTurnBack(formation)) beginRetreat(formation, NONE);
-  if (formation.stance !== Stance.BATTLE_ORDER) return;
-  const enemy = world.formation(formation.threat);
-  if (formation.isRetreating || !standsGround(enemy) || !isInContact(formation, enemy)) return;
-  const choice = intention(formation);
-  if (choice === OnContact.WITHDRAW) {
-    beginRetreat(formation, NONE);
-    tell(formation, Topic.RETREATING);
-    return;
-  }
-  if (choice !== OnContact.ATTACK || formation.isDetachment || enemy.isDetachment || isShaken(formation))
-    return;
-  if (!isDaylight(world.now) || world.now < formation.foughtAt + rulings.respiteHours * HOUR) return;
-  if (enemy.battle === NONE) callToArms(openBattle(formation, enemy));
-  else if (world.battle(enemy.battle).members < MAX_MEMBERS) join(world.battle(enemy.battle), formation);
+/** CAM-C1, CAM-C22, CAM-D44 */
+function mayAttack(formation: Formation, enemy: Formation): bool {
+  if (formation.isDetachment) return false;
+  if (
+    isShaken(formation) &&
+    !overwhelms(menAtHand(formation, formation.side), menAtHand(formation, enemy.side))
+  )
+    return false;
+  if (world.now < formation.combat.foughtAt + rulings.respiteHours * HOUR) return false;
+  if (!isDaylight(world.now)) return false;
+  if (enemy.combat.battle !== NONE) return true;
+  const hasTime = isDaylight(world.now + rulings.roundMinutes - 1);
+  return hasTime && !isToken(menAtHand(formation, formation.side), menAtHand(formation, enemy.side));
 }
 
-/** Everyone within sound of the guns takes part. */
+/** CAM-B16: an attack across a river with no bridge waits for boats and fords. Gives whether it can go in. */
+function canReach(formation: Formation, enemy: Formation): bool {
+  const place = formation.place;
+  const struck = nearestSpot(enemy, place.x, place.y);
+  if (!isAcrossRiver(place.x, place.y, struck.x, struck.y) || isBridged(place, struck, formation.side))
+    return true;
+  if (!formation.column.hasCrossing) forceCrossing(formation);
+  return world.now > formation.column.delayedUntil;
+}
+
+function hasNoHeart(formation: Formation): bool {
+  if (!isMoraleUnder(formation, rulings.giveUpMorale)) return false;
+  return hasLostHeart(
+    formation,
+    menAtHand(formation, formation.side),
+    menAtHand(formation, 1 - formation.side),
+  );
+}
+
+/** CAM-C24: one who would give up at the first shot leaves before it, if he can, and there is no battle. */
+function attack(formation: Formation, enemy: Formation): void {
+  if (enemy.combat.battle !== NONE) {
+    const battle = world.battle(enemy.combat.battle);
+    if (battle.members < MAX_MEMBERS) join(battle, formation);
+    return;
+  }
+  if (hasNoHeart(enemy)) fallBackOrStand(enemy);
+  if (!standsGround(enemy)) {
+    beginPursuit(formation, enemy);
+    return;
+  }
+  if (gapBetween(formation, enemy) > rulings.contactDistance) closeOn(enemy, formation.place);
+  callToArms(openBattle(formation, enemy));
+}
+
+export function meetEnemy(formation: Formation): void {
+  if (formation.isRetreating && !formation.isFighting) keepRetreating(formation);
+  if (formation.threat === NONE) formation.combat.isAtBay = false;
+  if (formation.threat === NONE || formation.combat.battle !== NONE) return;
+  if (formation.stance !== Stance.BATTLE_ORDER || !standsGround(formation)) return;
+  const enemy = world.formation(formation.threat);
+  if (!standsGround(enemy) || !isInContact(formation, enemy)) return;
+  const choice = intention(formation);
+  if (choice === OnContact.WITHDRAW) fallBackOrStand(formation);
+  else if (choice === OnContact.ATTACK && mayAttack(formation, enemy) && canReach(formation, enemy))
+    attack(formation, enemy);
+}
+
+/** Everyone within sound of the guns takes part, if he has the heart. */
 export function callToArms(battle: Battle): void {
   for (let side = 0; side < 2; side++) {
     formationGrid.find(nearby, side, battle.x, battle.y, rulings.fieldRadius);
     for (let index = 0; index < nearby.length && battle.members < MAX_MEMBERS; index++) {
       const formation = nearby.at(index);
-      if (formation.battle === NONE && standsGround(formation) && !formation.isDetachment)
-        join(battle, formation);
+      if (formation.combat.battle !== NONE || !standsGround(formation) || formation.isDetachment) continue;
+      if (!hasNoHeart(formation)) join(battle, formation);
     }
   }
 }

@@ -1,15 +1,19 @@
 // Chapters C1 and C2: who is on a battlefield, and where.
-import { tell } from "../command/reports";
+
 import { terrainAt } from "../map/ground";
 import { List } from "../map/list";
 import { halt } from "../operations/states";
 import { changeMorale, radiusOfMen } from "../operations/units";
+import { CombatUnit, MAX_COMBAT_UNITS } from "../state/combat";
 import { Topic } from "../state/dispatch";
 import { Incident, recordIncident } from "../state/events";
-import { CombatUnit, Formation, MAX_COMBAT_UNITS, Stance } from "../state/formation";
+import { Formation } from "../state/formation";
+import { Luck, Purpose } from "../state/luck";
 import { HOUR, NONE, span, wholeSteps } from "../state/measures";
+import { tell } from "../state/news";
 import { Intensity, Tactic } from "../state/order";
 import { rulings, Terrain } from "../state/setup";
+import { Stance } from "../state/troops";
 import { Battle, world } from "../state/world";
 
 export const MAX_SECTORS = 5;
@@ -26,11 +30,11 @@ export const units = new List<CombatUnit>(MAX_MEMBERS * MAX_COMBAT_UNITS);
 
 export function gather(battle: Battle): void {
   fighters.length = units.length = 0;
-  for (let index = battle.first; index !== NONE; index = world.formation(index).nextInBattle) {
+  for (let index = battle.first; index !== NONE; index = world.formation(index).combat.nextInBattle) {
     const formation = world.formation(index);
     if (!formation.isFighting) continue;
     fighters.push(formation);
-    for (let slot = 0; slot < formation.unitCount; slot++)
+    for (let slot = 0; slot < formation.combat.unitCount; slot++)
       if (formation.unit(slot).men > 0) units.push(formation.unit(slot));
   }
 }
@@ -71,7 +75,11 @@ function fileOf(place: i32): i32 {
 /** How many of its side have already deployed from the spot where it stands. */
 function placeInLine(formation: Formation): i32 {
   let place = 0;
-  for (let index = formation.nextInBattle; index !== NONE; index = world.formation(index).nextInBattle) {
+  for (
+    let index = formation.combat.nextInBattle;
+    index !== NONE;
+    index = world.formation(index).combat.nextInBattle
+  ) {
     const other = world.formation(index);
     if (other.side === formation.side && other.place.distanceTo(formation.place) <= FRONTAGE) place++;
   }
@@ -80,9 +88,9 @@ function placeInLine(formation: Formation): i32 {
 
 function addUnit(battle: Battle, formation: Formation, men: i32, isCavalry: bool): void {
   const place = placeInLine(formation);
-  const across = (ABREAST * fileOf(place) + fileOf(formation.unitCount)) * FRONTAGE;
-  const depth = (place / ABREAST + formation.unitCount / ABREAST) * FRONTAGE;
-  const unit = formation.unit(formation.unitCount++);
+  const across = (ABREAST * fileOf(place) + fileOf(formation.combat.unitCount)) * FRONTAGE;
+  const depth = (place / ABREAST + formation.combat.unitCount / ABREAST) * FRONTAGE;
+  const unit = formation.unit(formation.combat.unitCount++);
   unit.formation = formation.index;
   unit.men = men;
   unit.isCavalry = isCavalry;
@@ -104,7 +112,7 @@ function addBlocks(battle: Battle, formation: Formation, men: i32, isCavalry: bo
 
 /** CAM-A2, CAM-C4, CAM-C5 */
 function deploy(battle: Battle, formation: Formation): void {
-  formation.unitCount = 0;
+  formation.combat.unitCount = 0;
   addBlocks(battle, formation, formation.infantry, false);
   if (formation.infantry === 0) addBlocks(battle, formation, formation.cavalry, true);
   else if (formation.cavalry > 0) addUnit(battle, formation, formation.cavalry, true);
@@ -112,18 +120,27 @@ function deploy(battle: Battle, formation: Formation): void {
 
 export function join(battle: Battle, formation: Formation): void {
   if (world.now > battle.began) {
-    recordIncident(Incident.BATTLE_JOINED, formation.index, NONE, battle.near, formation.men);
+    recordIncident(Incident.BATTLE_JOINED, formation.index, NONE, battle.near).men = formation.men;
     gather(battle);
     // CAM-A21
-    for (let index = 0; index < fighters.length; index++)
-      if (fighters.at(index).side === formation.side)
-        changeMorale(fighters.at(index), rulings.reinforcementMorale);
+    for (let index = 0; index < fighters.length; index++) {
+      const friend = fighters.at(index);
+      if (friend.side !== formation.side) continue;
+      changeMorale(
+        friend,
+        rulings.reinforcementMorale * min<f64>(1, <f64>formation.men / max(1, friend.men)),
+      );
+    }
   }
   if (formation.stance === Stance.MARCHING) halt(formation, Topic.BATTLE);
   tell(formation, Topic.BATTLE);
-  formation.battle = battle.index;
-  formation.nextInBattle = battle.first;
-  formation.moraleBeforeBattle = formation.morale;
+  formation.column.closeUp();
+  formation.combat.battle = battle.index;
+  formation.combat.town = battle.near;
+  formation.combat.began = battle.began;
+  formation.combat.losses = 0;
+  formation.combat.nextInBattle = battle.first;
+  formation.combat.moraleBeforeBattle = formation.morale;
   battle.first = formation.index;
   battle.members++;
   if (formation.side === 0) battle.firstMen += formation.men;
@@ -131,6 +148,12 @@ export function join(battle: Battle, formation: Formation): void {
   const byScale = (battle.firstMen + battle.secondMen + rulings.menPerSector - 1) / rulings.menPerSector;
   battle.sectors = terrainAt(battle.x, battle.y) === Terrain.MOUNTAIN ? 1 : max(1, min(MAX_SECTORS, byScale));
   deploy(battle, formation);
+}
+
+/** CAM-C15: the luck is the side's, so that it does not average out over a large army. */
+function formOfTheDay(battle: Battle, side: i32): f64 {
+  Luck.open(Purpose.DAY_FORM, battle.near, side);
+  return Luck.swing(rulings.dayLuck);
 }
 
 /** Every battle has two formations of its own, so a slot is always free. */
@@ -154,6 +177,8 @@ export function openBattle(attacker: Formation, defender: Formation): Battle {
   battle.began = battle.roundBegan = world.now;
   // CAM-C3
   battle.roundMinutes = wholeSteps(rulings.roundMinutes);
+  battle.firstForm = formOfTheDay(battle, 0);
+  battle.secondForm = formOfTheDay(battle, 1);
   world.battlesRaging++;
   recordIncident(Incident.BATTLE_BEGAN, attacker.index, defender.index, battle.near);
   join(battle, defender);

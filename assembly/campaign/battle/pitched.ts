@@ -1,4 +1,5 @@
 // A battle with no campaign round it, for the odds.
+
 import { plotEveryone } from "../map/grid";
 import { isDaylight } from "../map/ground";
 import { placeOf, travel } from "../map/ways";

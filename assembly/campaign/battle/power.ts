@@ -1,13 +1,18 @@
 // What a combat unit is worth against a given enemy.
-import { crossesRiver, distanceToTown, terrainAt, weatherNear } from "../map/ground";
+
+import { isBridged } from "../map/crossings";
+import { distanceToTown, isAcrossRiver, terrainAt, weatherNear } from "../map/ground";
 import { supportingFire, wantFactor, worksFactor } from "../operations/advantages";
+import { isToken } from "../operations/presence";
 import { radiusOfMen } from "../operations/units";
+import { CombatUnit } from "../state/combat";
 import { Presence } from "../state/commander";
-import { Artillery, Cavalry, CombatUnit, Formation, Quality } from "../state/formation";
+import { Formation } from "../state/formation";
 import { Luck, Purpose } from "../state/luck";
 import { NONE, POINT, percent, span } from "../state/measures";
 import { Intensity } from "../state/order";
 import { plan, rulings, Setup, Terrain, Weather } from "../state/setup";
+import { Artillery, Cavalry, Quality } from "../state/troops";
 import { Battle, world } from "../state/world";
 import { fighters, MAX_SECTORS, ownerOf, sectorAt, units } from "./field";
 import { isReady } from "./tactics";
@@ -39,6 +44,8 @@ export function surveySectors(battle: Battle): void {
     const cell = 2 * unit.sector + formation.side;
     if (unit.isClear) continue;
     if (!unit.isCavalry) hasInfantry[cell] = true;
+    if (isToken(formation.men, battle.menLeft(formation.side) / battle.sectors) && !formation.hasPark)
+      continue;
     if (formation.hasPark && unit === formation.unit(0)) guns[cell] = Guns.PARK;
     else if (formation.artillery === Artillery.WELL_EQUIPPED)
       guns[cell] = max(guns[cell], Guns.WELL_EQUIPPED);
@@ -56,8 +63,8 @@ export function weighCommands(): void {
     const seat = fighters.at(index).commander;
     let count = 0;
     for (let other = 0; other < fighters.length; other++)
-      if (fighters.at(other).commander === seat) count += fighters.at(other).unitCount;
-    world.commander(seat).overload = max(0, count - Setup.post(seat).capacity);
+      if (fighters.at(other).commander === seat) count += fighters.at(other).combat.unitCount;
+    world.commander(seat).overload = max(0, count - Setup.seat(seat).capacity);
   }
 }
 
@@ -89,13 +96,19 @@ function isInTown(unit: CombatUnit, town: i32): bool {
 }
 
 /** CAM-C12, CAM-H6 */
-function position(battle: Battle, unit: CombatUnit, foe: CombatUnit): f64 {
+function defenceFactor(battle: Battle, unit: CombatUnit, foe: CombatUnit): f64 {
   const terrain = terrainAt(unit.x, unit.y);
   let ground = 100;
   if (terrain === Terrain.BROKEN || terrain === Terrain.MOUNTAIN) ground = rulings.heightDefence;
   else if (terrain !== Terrain.PLAIN || isInTown(unit, battle.near)) ground = rulings.coverDefence;
   const attacker = ownerOf(foe).place;
-  if (crossesRiver(attacker.x, attacker.y, unit.x, unit.y)) ground = max(ground, rulings.riverDefence);
+  if (isAcrossRiver(attacker.x, attacker.y, unit.x, unit.y)) {
+    const hasBridge = isBridged(attacker, ownerOf(unit).place, ownerOf(foe).side);
+    ground = max(
+      ground,
+      hasBridge ? rulings.riverDefence : max(rulings.riverDefence, rulings.unbridgedDefence),
+    );
+  }
   return percent(rulings.defenceBonus) * percent(ground) * worksFactor(ownerOf(unit), unit.x, unit.y);
 }
 
@@ -104,14 +117,14 @@ function leadership(unit: CombatUnit, isAttacking: bool): f64 {
   const formation = ownerOf(unit);
   let best = 0;
   for (let seat = 0; seat < plan.seats; seat++) {
-    const bonus = isAttacking ? Setup.post(seat).attackBonus : Setup.post(seat).defenceBonus;
+    const bonus = isAttacking ? Setup.seat(seat).attackBonus : Setup.seat(seat).defenceBonus;
     const commander = world.commander(seat);
     if (bonus <= best || commander.side !== formation.side || commander.isDeputy) continue;
     if (commander.presence !== Presence.AT_HEADQUARTERS && commander.presence !== Presence.LEADING) continue;
     if (span(commander.person.x - unit.x, commander.person.y - unit.y) > rulings.inspirationRadius) continue;
     best = bonus;
   }
-  return percent(100 + best) * (formation.leader === NONE ? 1 : percent(rulings.leaderBonus));
+  return percent(100 + best) * (formation.combat.leader === NONE ? 1 : percent(rulings.leaderBonus));
 }
 
 /** CAM-A8, CAM-C15: what does not depend on the enemy. */
@@ -120,9 +133,7 @@ function condition(battle: Battle, formation: Formation): f64 {
   worth *= 1 - (percent(rulings.fatigueCombat) * formation.fatigue) / (100 * POINT);
   worth *= wantFactor(formation);
   if (!isReady(formation)) worth *= percent(rulings.unreadyPower);
-  // The day's luck is the side's, so that it does not average out over a large army.
-  Luck.open(Purpose.DAY_FORM, battle.near, formation.side, battle.began);
-  worth *= Luck.swing(rulings.dayLuck);
+  worth *= formation.side === 0 ? battle.firstForm : battle.secondForm;
   Luck.open(Purpose.ROUND, formation.index);
   return (worth * Luck.swing(rulings.roundLuck)) / strainOf(formation);
 }
@@ -144,7 +155,7 @@ export function powerOf(
     power *= percent(rulings.poorArtillery);
   // CAM-H11
   if (isAttacking && weatherNear(battle.near) >= Weather.STORM) power *= percent(rulings.stormAttack);
-  return !isAttacking && unit.isHolding ? power * position(battle, unit, foe) : power;
+  return !isAttacking && unit.isHolding ? power * defenceFactor(battle, unit, foe) : power;
 }
 
 /** CAM-C12, CAM-C13: how an intensity scales both sides' losses. */

@@ -1,52 +1,43 @@
-// Chapter C4: retreat, rout and pursuit.
-import { tell } from "../command/reports";
+// Chapter C4: rout and pursuit.
 import { formationGrid, formationList } from "../map/grid";
-import { isInContact, standsGround } from "../operations/sight";
+import { isDaylight } from "../map/ground";
+import { isInContact, isToken, standsGround } from "../operations/presence";
 import { enter, LONGEST_MARCH_HOURS } from "../operations/states";
 import { destroy, removeMen } from "../operations/strength";
-import { changeMorale, GREATEST_RADIUS, gapBetween } from "../operations/units";
+import { changeMorale, GREATEST_RADIUS, gapBetween, isShaken } from "../operations/units";
 import { Topic } from "../state/dispatch";
 import { Incident, recordIncident } from "../state/events";
-import { Artillery, Formation, Stance } from "../state/formation";
+import { Formation } from "../state/formation";
 import { Luck, Purpose } from "../state/luck";
 import { HOUR, NONE, percent, rounded, share, span } from "../state/measures";
-import { OrderKind } from "../state/order";
+import { remark, tell } from "../state/news";
+import { OnContact, OrderKind } from "../state/order";
 import { rulings } from "../state/setup";
+import { Artillery, Stance } from "../state/troops";
 import { world } from "../state/world";
-import { planRetreat } from "./line-of-retreat";
+import { beginRetreat } from "./retreat";
 
 const others = formationList();
 const neighbours = formationList();
 
-/** An order that keeps a column going at any hour. */
-function hasten(formation: Formation, kind: OrderKind): void {
-  const order = formation.order.reset(kind);
-  order.issuedAt = world.now;
-  order.byNight = true;
-  order.hoursPerDay = LONGEST_MARCH_HOURS;
-  formation.waypoint = formation.delayedUntil = 0;
-  formation.hasCrossing = false;
-  formation.ahead = NONE;
-}
-
-/** CAM-C24. In a battle its units first disengage. `town` is NONE to let its general choose. */
-export function beginRetreat(formation: Formation, town: i32): void {
-  hasten(formation, OrderKind.WITHDRAW);
-  if (town === NONE) planRetreat(formation);
-  else formation.order.town = town;
-  formation.isRetreating = true;
-  // CAM-B19 gives way before the enemy: troops in battle order then file off at once, whenever they last halted.
-  const isPressed = formation.threat !== NONE || formation.foughtAt === world.now;
-  if (formation.stance === Stance.BATTLE_ORDER && formation.battle === NONE && isPressed)
-    enter(formation, Stance.MARCHING);
-}
-
+/** CAM-C24: of the victor's own accord, and for a few hours. */
 export function beginPursuit(formation: Formation, quarry: Formation): void {
-  hasten(formation, OrderKind.PURSUE);
-  formation.order.byNight = false;
-  formation.order.target = quarry.index;
-  formation.order.town = quarry.place.near;
-  formation.order.time = world.now + rulings.pursuitHours * HOUR;
+  const order = formation.order;
+  const column = formation.column;
+  const isKeen = rulings.pursuitHours > 0 && !isShaken(formation) && !formation.isDetachment;
+  if (!isKeen || order.kind === OrderKind.STAND || formation.stance !== Stance.BATTLE_ORDER) return;
+  if (!isDaylight(world.now) || !quarry.exists || quarry.isSheltered || quarry.combat.isAtBay) return;
+  if (order.kind === OrderKind.MARCH) {
+    formation.interrupted.copy(order);
+    formation.combat.interruptedWaypoint = column.waypoint;
+  }
+  order.reset(OrderKind.PURSUE).issuedAt = world.now;
+  order.hoursPerDay = LONGEST_MARCH_HOURS;
+  order.target = quarry.index;
+  order.town = quarry.place.near;
+  order.time = world.now + rulings.pursuitHours * HOUR;
+  column.waypoint = column.delayedUntil = column.detour.turn = 0;
+  column.ahead = NONE;
   enter(formation, Stance.MARCHING);
 }
 
@@ -65,16 +56,16 @@ function isBroken(formation: Formation): bool {
 
 /** With the casualties of the present battle. */
 function ranksOf(formation: Formation): i32 {
-  return formation.men + formation.fallen;
+  return formation.men + formation.casualties.fallen;
 }
 
 /** On one battlefield, neighbours are told by where their combat units stand. */
 function isNeighbour(one: Formation, other: Formation): bool {
-  if (one.battle === NONE || one.battle !== other.battle)
+  if (one.combat.battle === NONE || one.combat.battle !== other.combat.battle)
     return one.place.distanceTo(other.place) <= rulings.routRadius;
-  for (let slot = 0; slot < one.unitCount; slot++) {
+  for (let slot = 0; slot < one.combat.unitCount; slot++) {
     const unit = one.unit(slot);
-    for (let next = 0; next < other.unitCount; next++)
+    for (let next = 0; next < other.combat.unitCount; next++)
       if (span(unit.x - other.unit(next).x, unit.y - other.unit(next).y) <= rulings.routRadius) return true;
   }
   return false;
@@ -94,6 +85,7 @@ export function breakIfSpent(first: Formation): void {
     const formation = neighbours.at(next);
     formation.hasPark = false;
     formation.artillery = Artillery.UNDER_EQUIPPED;
+    const ranks = ranksOf(formation);
     beginRetreat(formation, NONE);
     tell(formation, Topic.ROUTED);
     const reach = max(rulings.routRadius, 2 * rulings.fieldRadius);
@@ -101,10 +93,7 @@ export function breakIfSpent(first: Formation): void {
     for (let index = 0; index < others.length; index++) {
       const friend = others.at(index);
       if (!isNeighbour(formation, friend)) continue;
-      changeMorale(
-        friend,
-        -rulings.routShock * min<f64>(1, <f64>ranksOf(formation) / max(1, ranksOf(friend))),
-      );
+      changeMorale(friend, -rulings.routShock * min<f64>(1, <f64>ranks / max(1, ranksOf(friend))));
       if (!isBroken(friend)) continue;
       enter(friend, Stance.ROUTED);
       neighbours.push(friend);
@@ -113,21 +102,30 @@ export function breakIfSpent(first: Formation): void {
 }
 
 function barsTheWay(guard: Formation, hunter: Formation): bool {
-  return guard.stance === Stance.BATTLE_ORDER && standsGround(guard) && isInContact(hunter, guard);
+  if (guard.stance !== Stance.BATTLE_ORDER || isToken(guard.men, hunter.men)) return false;
+  return standsGround(guard) && isInContact(hunter, guard);
 }
 
 /** CAM-C26: a pursuer who has an enemy in battle order before him must deal with that one first. */
 function isHeldOff(hunter: Formation): bool {
-  if (hunter.battle === NONE)
+  if (hunter.combat.battle === NONE)
     return hunter.threat !== NONE && barsTheWay(world.formation(hunter.threat), hunter);
   for (
-    let index = world.battle(hunter.battle).first;
+    let index = world.battle(hunter.combat.battle).first;
     index !== NONE;
-    index = world.formation(index).nextInBattle
+    index = world.formation(index).combat.nextInBattle
   )
     if (world.formation(index).side !== hunter.side && barsTheWay(world.formation(index), hunter))
       return true;
   return false;
+}
+
+/** By order, or because it has come upon the quarry on its march and is free to strike. */
+function isAfter(hunter: Formation, quarry: Formation): bool {
+  const order = hunter.order;
+  if (order.kind === OrderKind.PURSUE) return true;
+  const isFree = order.onContact === OnContact.JUDGE || order.onContact === OnContact.ATTACK;
+  return isFree && order.kind === OrderKind.MARCH && isInContact(hunter, quarry);
 }
 
 /** How many of its men are at the quarry's heels. After a rout its riders alone range twice as far. */
@@ -135,9 +133,9 @@ function menHunting(hunter: Formation, quarry: Formation): i32 {
   if (!standsGround(hunter) || hunter.isDetachment || isHeldOff(hunter)) return 0;
   const isRouted = quarry.stance === Stance.ROUTED;
   if (isRouted && hunter.stance === Stance.BATTLE_ORDER) {
-    const isOnItsField = quarry.battle !== NONE && quarry.battle === hunter.battle;
+    const isOnItsField = quarry.combat.battle !== NONE && quarry.combat.battle === hunter.combat.battle;
     if (!isOnItsField && !isInContact(hunter, quarry)) return 0;
-  } else if (hunter.order.kind !== OrderKind.PURSUE || hunter.stance !== Stance.MARCHING) return 0;
+  } else if (hunter.stance !== Stance.MARCHING || !isAfter(hunter, quarry)) return 0;
   const gap = gapBetween(hunter, quarry);
   if (gap <= rulings.pursuitDistance) return hunter.men;
   return isRouted && gap <= 2 * rulings.pursuitDistance ? hunter.cavalry : 0;
@@ -146,9 +144,10 @@ function menHunting(hunter: Formation, quarry: Formation): i32 {
 /** CAM-A19: by any friend near who is still in order, even if he too retreats. */
 function isSupported(formation: Formation): bool {
   formationGrid.find(others, formation.side, formation.place.x, formation.place.y, rulings.routRadius);
+  let men = 0;
   for (let index = 0; index < others.length; index++)
-    if (others.at(index).exists && others.at(index).stance < Stance.DISPERSED) return true;
-  return false;
+    if (others.at(index).stance < Stance.DISPERSED) men += others.at(index).men;
+  return men > 0 && !isToken(men, formation.men);
 }
 
 /** A pursuer's effort is shared among all the fugitives in his reach, by their numbers. */
@@ -189,16 +188,18 @@ export function sufferPursuit(formation: Formation): void {
   const before = max(1, formation.men);
   const lost = removeMen(formation, rounded(isRouted ? toll * percent(rulings.routedLosses) : toll));
   const prisoners = share(lost, rulings.pursuitPrisoners);
-  formation.captured += prisoners;
-  formation.dead += lost - prisoners;
-  world.formation(captor).prisonersHeld += prisoners;
+  formation.casualties.captured += prisoners;
+  formation.casualties.dead += lost - prisoners;
+  world.formation(captor).mission.prisonersHeld += prisoners;
   changeMorale(formation, (-10.0 * lost * rulings.moralePerLoss) / before);
-  formation.remarks |= 1 << Topic.PURSUED;
-  recordIncident(Incident.PURSUIT, formation.index, captor, place.near, lost);
+  remark(formation, Topic.PURSUED);
+  recordIncident(Incident.PURSUIT, formation.index, captor, place.near).men = lost;
   Luck.open(Purpose.PURSUIT, formation.index);
-  if (Luck.chance(rulings.gunLoss)) loseGuns(formation);
-  if (isRouted && Luck.chance(rulings.disintegration) && !isSupported(formation)) {
-    world.formation(captor).prisonersHeld += formation.men;
+  // A few pursuers only snap up stragglers.
+  const weight = min<f64>(1, <f64>men / before);
+  if (Luck.weighted(rulings.gunLoss, weight)) loseGuns(formation);
+  if (isRouted && Luck.weighted(rulings.disintegration, weight) && !isSupported(formation)) {
+    world.formation(captor).mission.prisonersHeld += formation.men;
     destroy(formation);
   }
   breakIfSpent(formation);

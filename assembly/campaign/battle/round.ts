@@ -1,8 +1,10 @@
 // One round of a battle, in the order of chapter C.
-import { riskLeader } from "../command/headquarters";
+
+import { riskLeader } from "../command/fates";
 import { changeMorale, isShaken, tire } from "../operations/units";
-import { Incident, recordIncident } from "../state/events";
-import { CombatUnit, Formation } from "../state/formation";
+import { CombatUnit } from "../state/combat";
+import { Incident, recordLosses } from "../state/events";
+import { Formation } from "../state/formation";
 import { Luck, Purpose } from "../state/luck";
 import { NONE, percent, rounded, share } from "../state/measures";
 import { Intensity, Tactic } from "../state/order";
@@ -81,7 +83,7 @@ function countTheCost(battle: Battle, formation: Formation): i32 {
   let shock: f64 = 0;
   let underFire: f64 = 0;
   let isEngaged = false;
-  for (let slot = 0; slot < formation.unitCount; slot++) {
+  for (let slot = 0; slot < formation.combat.unitCount; slot++) {
     const unit = formation.unit(slot);
     if (unit.men === 0) continue;
     if (isBombarded(unit)) underFire += (hoursOf(battle) * unit.men) / men;
@@ -96,9 +98,10 @@ function countTheCost(battle: Battle, formation: Formation): i32 {
     shock += unit.shock;
     isEngaged = isEngaged || unit.duels > 0;
   }
+  formation.combat.losses += lost;
   const prisoners = share(lost, rulings.battlePrisoners);
-  formation.captured += prisoners;
-  formation.fallen += lost - prisoners;
+  formation.casualties.captured += prisoners;
+  formation.casualties.fallen += lost - prisoners;
   battle.addPrisoners(1 - formation.side, prisoners);
   const strain = strainOf(formation);
   changeMorale(
@@ -110,8 +113,8 @@ function countTheCost(battle: Battle, formation: Formation): i32 {
     strain * hoursOf(battle) * percent(rulings.battleFatigue) * (isEngaged ? 2 : 1) +
       underFire * rulings.bombardFatigue,
   );
-  if (formation.leader !== NONE && formation.morale > 0) changeMorale(formation, rulings.leaderMorale);
-  if (formation.leader !== NONE && isEngaged) riskLeader(formation);
+  if (formation.combat.leader !== NONE && formation.morale > 0) changeMorale(formation, rulings.leaderMorale);
+  if (formation.combat.leader !== NONE && isEngaged) riskLeader(formation);
   return lost;
 }
 
@@ -159,7 +162,7 @@ export function fightRound(battle: Battle): void {
   }
   battle.firstLosses += first;
   battle.secondLosses += second;
-  recordIncident(Incident.ROUND_FOUGHT, NONE, NONE, battle.near, first, second);
+  recordLosses(Incident.ROUND_FOUGHT, battle.near, first, second);
   recoil(battle);
   for (let index = 0; index < fighters.length; index++) breakIfSpent(fighters.at(index));
 }

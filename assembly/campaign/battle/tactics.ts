@@ -1,10 +1,14 @@
 // CAM-C7 to CAM-C14: each combat unit's order for the round, and the ground that it covers.
+
+import { overwhelms } from "../operations/presence";
 import { isMoraleUnder, isShaken } from "../operations/units";
-import { CombatUnit, Formation, MAX_COMBAT_UNITS, Stance } from "../state/formation";
+import { CombatUnit, MAX_COMBAT_UNITS } from "../state/combat";
+import { Formation } from "../state/formation";
 import { Luck, Purpose } from "../state/luck";
 import { NONE, span } from "../state/measures";
 import { Intensity, Order, Tactic } from "../state/order";
 import { rulings } from "../state/setup";
+import { Stance } from "../state/troops";
 import { Battle, world } from "../state/world";
 import { fallBack, fighters, gapOf, hoursOf, MAX_MEMBERS, ownerOf, units } from "./field";
 
@@ -34,9 +38,9 @@ function isPending(unit: CombatUnit, order: Order): bool {
 
 /** CAM-C8, CAM-G13: the order waits its rounds, and longer from an overloaded staff. Gives whether it can apply. */
 export function giveTactic(formation: Formation, order: Order): bool {
-  if (!formation.isFighting || order.unit >= formation.unitCount) return false;
-  const rounds = rulings.tacticalDelay * world.battle(formation.battle).roundMinutes;
-  for (let slot = 0; slot < formation.unitCount; slot++) {
+  if (!formation.isFighting || order.unit >= formation.combat.unitCount) return false;
+  const rounds = rulings.tacticalDelay * world.battle(formation.combat.battle).roundMinutes;
+  for (let slot = 0; slot < formation.combat.unitCount; slot++) {
     if (order.unit !== NONE && order.unit !== slot) continue;
     const unit = formation.unit(slot);
     if (isPending(unit, order)) continue;
@@ -62,8 +66,19 @@ function takeUpOrder(unit: CombatUnit): void {
   unit.goalY = unit.pendingY;
 }
 
-function givesUp(formation: Formation): bool {
-  return formation.isRetreating || isMoraleUnder(formation, rulings.giveUpMorale);
+/** CAM-C7: whether a general would leave the field to an enemy of this strength, his side having `own` men. */
+export function hasLostHeart(formation: Formation, own: i32, enemy: i32): bool {
+  if (formation.combat.isAtBay || overwhelms(own, enemy)) return false;
+  return isMoraleUnder(formation, rulings.giveUpMorale);
+}
+
+function givesUp(battle: Battle, formation: Formation): bool {
+  const side = formation.side;
+  // CAM-C8: an order to withdraw takes as long to reach the line as any other.
+  const isLeaving =
+    formation.isRetreating &&
+    formation.order.issuedAt + rulings.tacticalDelay * battle.roundMinutes < world.now;
+  return isLeaving || hasLostHeart(formation, battle.menLeft(side), battle.menLeft(1 - side));
 }
 
 /** Whether most of the men that a side brought have given up or fled. */
@@ -71,9 +86,10 @@ function isCollapsing(battle: Battle, side: i32): bool {
   let steady = 0;
   for (let index = 0; index < fighters.length; index++) {
     const formation = fighters.at(index);
-    if (formation.side === side && !givesUp(formation)) steady += formation.men + formation.fallen;
+    if (formation.side === side && !givesUp(battle, formation))
+      steady += formation.men + formation.casualties.fallen;
   }
-  return 2 * steady < (side === 0 ? battle.firstMen : battle.secondMen);
+  return 2 * steady < battle.menBrought(side);
 }
 
 /** CAM-C7: attackers attack until shaken; defenders stand, and those not pressed go to the help of those who are. */
@@ -81,10 +97,13 @@ function useInitiative(battle: Battle, unit: CombatUnit, isLost: bool, isJoined:
   const formation = ownerOf(unit);
   unit.intensity = Intensity.NORMAL;
   unit.target = NONE;
-  if (isLost || givesUp(formation)) unit.tactic = Tactic.DISENGAGE;
+  if (isLost || givesUp(battle, formation)) unit.tactic = Tactic.DISENGAGE;
   else if (formation.isDetachment) unit.tactic = Tactic.DEFEND;
   else if (formation.side === battle.attacker)
-    unit.tactic = isShaken(formation) ? Tactic.DEFEND : Tactic.ATTACK;
+    unit.tactic =
+      isShaken(formation) && !overwhelms(battle.menLeft(formation.side), battle.menLeft(1 - formation.side))
+        ? Tactic.DEFEND
+        : Tactic.ATTACK;
   else unit.tactic = isJoined && !unit.wasAttacked && !isShaken(formation) ? Tactic.ATTACK : Tactic.DEFEND;
 }
 
@@ -94,8 +113,10 @@ export function chooseTactics(battle: Battle): void {
   for (let index = 0; index < units.length; index++) {
     const unit = units.at(index);
     if (unit.pendingAt !== NONE && unit.pendingAt < world.now) takeUpOrder(unit);
-    if (unit.isUnderOrders && !ownerOf(unit).isRetreating) continue;
-    useInitiative(battle, unit, ownerOf(unit).side === 0 ? isFirstLost : isSecondLost, battle.hasComeToBlows);
+    const formation = ownerOf(unit);
+    if (!unit.isUnderOrders || formation.isRetreating)
+      useInitiative(battle, unit, formation.side === 0 ? isFirstLost : isSecondLost, battle.hasComeToBlows);
+    if (formation.combat.isAtBay && unit.tactic === Tactic.DISENGAGE) unit.tactic = Tactic.DEFEND;
   }
 }
 

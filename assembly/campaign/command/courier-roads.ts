@@ -1,9 +1,9 @@
 // Which way a courier goes, and how fast.
-import { formationGrid, formationList } from "../map/grid";
+
 import { weatherNear } from "../map/ground";
 import { aimOnRoad, enterRoad, followRoad, lengthBy } from "../map/ways";
-import { standsGround } from "../operations/sight";
-import { Dispatch } from "../state/dispatch";
+import { isForce } from "../operations/presence";
+import { COURIER_SPEED, Dispatch } from "../state/dispatch";
 import { Formation } from "../state/formation";
 import { HOUR, NONE, STEP, share } from "../state/measures";
 import { Place } from "../state/place";
@@ -12,12 +12,9 @@ import { world } from "../state/world";
 import { DANGER_RADIUS, troopsAbout } from "./courier-dangers";
 import { whereIs } from "./dispatches";
 
-/** CAM-G15 */
-export const COURIER_SPEED = 10000;
 /** After this many roads out of his way, a courier dares the shortest. */
 const MAX_DETOURS = 6;
 
-const enemies = formationList();
 const probe = changetype<Place>(memory.data(<i32>offsetof<Place>(), 8));
 
 /** CAM-G16: metres in one step. */
@@ -28,11 +25,14 @@ export function strideOf(dispatch: Dispatch): i32 {
   return (share(speed, select<i32>(rulings.hostileCourier, 100, isHostile)) * STEP) / HOUR;
 }
 
-/** On a road. One who has turned aside keeps on to the end of it. */
+/** On a road. He keeps on to the end of it, unless his goal is on it. */
 export function aimOf(dispatch: Dispatch, goal: Place): i32 {
-  return dispatch.isDetouring && dispatch.place.road !== goal.road
-    ? dispatch.aim
-    : aimOnRoad(dispatch.place, goal);
+  if (dispatch.place.road === goal.road) {
+    dispatch.aim = NONE;
+    return goal.along;
+  }
+  if (dispatch.aim === NONE) dispatch.aim = aimOnRoad(dispatch.place, goal);
+  return dispatch.aim;
 }
 
 /** CAM-E3: a fortress does not stop one who starts or ends his ride at it, among the troops outside. */
@@ -61,7 +61,7 @@ export function wayRound(dispatch: Dispatch, goal: Place, shortest: i32): i32 {
 
 /** An enemy who stands beyond the end of the ride is no reason to turn aside. */
 function barsRide(dispatch: Dispatch, enemy: Formation, goal: Place): bool {
-  return standsGround(enemy) && dispatch.place.distanceTo(enemy.place) < dispatch.place.distanceTo(goal);
+  return isForce(enemy) && dispatch.place.distanceTo(enemy.place) < dispatch.place.distanceTo(goal);
 }
 
 function isDeadEnd(town: i32, road: i32): bool {
@@ -97,19 +97,13 @@ export function balk(dispatch: Dispatch, goal: Place): void {
 }
 
 function isThreatened(dispatch: Dispatch, town: i32, road: i32, goal: Place): bool {
+  if (troopsAbout.length === 0) return false;
   enterRoad(probe.setTown(town), road);
   followRoad(probe, probe.along === 0 ? Setup.road(road).length : 0, rulings.courierSight);
-  formationGrid.find(
-    enemies,
-    1 - dispatch.carrierSide,
-    probe.x,
-    probe.y,
-    rulings.courierSight + DANGER_RADIUS,
-  );
-  for (let index = 0; index < enemies.length; index++) {
-    const place = enemies.at(index).place;
-    const isAhead = place.road === road || place.distanceTo(probe) <= DANGER_RADIUS;
-    if (isAhead && barsRide(dispatch, enemies.at(index), goal) && place.town !== town) return true;
+  for (let index = 0; index < troopsAbout.length; index++) {
+    const place = troopsAbout.at(index).place;
+    const isAhead = place.isWithin(probe, DANGER_RADIUS + (place.road === road ? rulings.courierSight : 0));
+    if (isAhead && barsRide(dispatch, troopsAbout.at(index), goal) && place.town !== town) return true;
   }
   return false;
 }

@@ -1,29 +1,61 @@
-// The only ways in which a commander learns anything. Each of them wakes him.
+// What is written on a commander's desk, while he is awake.
+
 import { Flat } from "../../core/flat";
-import { Journal } from "../../core/journal";
-import { formationGrid, formationList } from "../map/grid";
-import { weatherNear } from "../map/ground";
-import { lookFor, MOUNTED_SIGHT, maskOf, sightOf } from "../operations/sight";
-import { Commander, Desk, LETTERS_KEPT, Presence, Subjects } from "../state/commander";
-import { Dispatch, DispatchKind, Note } from "../state/dispatch";
-import { EventKind, recordFor, snapshot, viaOf } from "../state/events";
+import { Desk, LETTERS_KEPT, REFERRALS_KEPT, Subjects } from "../state/commander";
+import { Dispatch, Note, Scope } from "../state/dispatch";
+import { Digest, snapshot } from "../state/events";
+import { Depot, usualGarrison } from "../state/holdings";
 import { NONE } from "../state/measures";
+import { plan } from "../state/setup";
 import { world } from "../state/world";
-import { observation, sideOf } from "./dispatches";
-import { addOwnState, addSightings, addTown } from "./reports";
 
-/** Within this distance a message is handed over, and a general can be asked in person. */
-export const EARSHOT = 500;
-
-const company = formationList();
 const earlier = changetype<Note>(heap.alloc(Flat.stride<Note>()));
 
-/** Keeps the later of two observations; of two made at once, the more exact. */
+/** Of two observations of one subject: the later or, of two made at once, the more exact. */
+export function supersedes(note: Note, known: Note): bool {
+  return note.time > known.time || (note.time === known.time && note.error <= known.error);
+}
+
+export function isTownNote(note: Note): bool {
+  return <u32>Subjects.town(note.subject) < <u32>plan.towns;
+}
+
+/** What was not seen of a town is taken to be as he last knew it. */
+export function completeTown(desk: Desk, note: Note): void {
+  const known = desk.note(note.subject);
+  if (note.error === Scope.WORKS) {
+    note.holder = known.holder;
+    note.fortress = known.fortress;
+    note.investment = known.investment;
+    note.isRuined = known.isRuined;
+  }
+  if (note.error === Scope.WHOLE) return;
+  const isUnchanged = note.holder === known.holder && (known.infantry > 0 || note.error === Scope.WORKS);
+  note.infantry = isUnchanged ? known.infantry : usualGarrison(note.fortress);
+  note.missing = isUnchanged ? known.missing : 0;
+  note.depot = isUnchanged ? known.depot : <i8>Depot.NONE;
+}
+
+/** For his digest. */
+export function hear(desk: Desk, subject: i32, topics: u32): void {
+  const heard = desk.heard(subject);
+  heard.topics = heard.wakingAt === desk.clock ? heard.topics | topics : topics;
+  heard.wakingAt = desk.clock;
+}
+
 export function learn(desk: Desk, note: Note): void {
   const known = desk.note(note.subject);
-  if (note.time < known.time || (note.time === known.time && note.error > known.error)) return;
-  earlier.copy(known);
-  known.copy(note);
+  if (isTownNote(note)) completeTown(desk, note);
+  if (isTownNote(note) && note.error === Scope.WORKS) {
+    if (note.time < known.time) return;
+    known.works = note.works;
+    known.bridge = note.bridge;
+  } else {
+    if (!supersedes(note, known)) return;
+    earlier.copy(known);
+    known.copy(note);
+  }
+  hear(desk, note.subject, 0);
   if (!Subjects.isFormation(note.subject)) return;
   if (note.morale === NONE) keepUnseen(known);
   desk.enrol(note.subject);
@@ -43,104 +75,49 @@ function keepUnseen(known: Note): void {
   known.missing = earlier.missing;
 }
 
-function file(desk: Desk, dispatch: Dispatch): void {
+export function fileLetter(desk: Desk, dispatch: Dispatch): void {
   const letter = desk.letter(desk.lettersReceived++ % LETTERS_KEPT);
   letter.sender = dispatch.sender;
   letter.addressee = dispatch.addressee;
   letter.sentAt = dispatch.sentAt;
   letter.receivedAt = world.now;
   letter.text = dispatch.text;
+  letter.objective = dispatch.objective;
   letter.isBinding = dispatch.isBinding;
   letter.isCaptured = dispatch.isCaptured;
 }
 
-function recordNews(seat: i32, dispatch: Dispatch): void {
-  const event = recordFor(seat, EventKind.NEWS);
-  event.dispatch = snapshot(dispatch);
-  for (let index = 0; index < dispatch.noteCount; index++) event.notes.push(snapshot(dispatch.note(index)));
-  if (!dispatch.hasOrder) return;
-  event.order = snapshot(dispatch.order);
-  event.via = viaOf(dispatch.order);
-  if (dispatch.formation !== NONE) event.formations = [dispatch.formation];
+/** CAM-G24. One that was overtaken on the road by a later one is stale. */
+export function noteObjective(desk: Desk, order: Dispatch): void {
+  if (order.sentAt < desk.objectiveGivenAt) return;
+  desk.objective = order.objective;
+  desk.objectiveGivenAt = order.sentAt;
 }
 
-function takeIn(seat: i32, dispatch: Dispatch): void {
-  const desk = world.desk(seat);
-  for (let index = 0; index < dispatch.noteCount; index++) {
-    const note = dispatch.note(index);
-    // What the enemy makes of his own troops is no news of them.
-    const isOfHisOwn = Subjects.isFormation(note.subject) && sideOf(note.subject) !== dispatch.side;
-    if (!(dispatch.isCaptured && isOfHisOwn)) learn(desk, note);
+/** CAM-G25 */
+export function fileReferral(desk: Desk, dispatch: Dispatch): void {
+  desk.sent(dispatch.formation).referredAt = desk.clock;
+  if (desk.referrals === REFERRALS_KEPT) return;
+  const referral = desk.referral(desk.referrals++);
+  referral.formation = dispatch.formation;
+  referral.order.copy(dispatch.order);
+}
+
+/** It outlives the desk, for an event. */
+export function digestOf(desk: Desk): Digest {
+  const digest: Digest = { seat: desk.seat, since: desk.sleptAt, x: desk.x, y: desk.y };
+  for (let subject = 0; subject < Subjects.count; subject++) {
+    if (desk.heard(subject).wakingAt !== desk.clock || desk.note(subject).time === NONE) continue;
+    digest.notes.push(snapshot(desk.note(subject)));
+    digest.topics.push(desk.heard(subject).topics);
   }
-  if (dispatch.kind === DispatchKind.LETTER && dispatch.text !== NONE) file(desk, dispatch);
-  if (Journal.isOpen) recordNews(seat, dispatch);
-}
-
-export function read(seat: i32, dispatch: Dispatch): void {
-  wake(seat);
-  takeIn(seat, dispatch);
-}
-
-/** Copies to his desk what he knows of himself. */
-export function knowHimself(commander: Commander): void {
-  const desk = world.desk(commander.seat);
-  desk.presence = commander.presence;
-  desk.escort = commander.escort;
-  desk.x = commander.person.x;
-  desk.y = commander.person.y;
-  desk.weather = weatherNear(commander.person.near);
-  if (commander.presence === Presence.AT_HEADQUARTERS) {
-    const subject = Subjects.ofSeat(commander.seat);
-    desk.note(subject).reset(subject, world.now).locate(commander.headquarters);
+  for (let index = 0; index < desk.battles.count; index++)
+    digest.battles.push(snapshot(desk.battles.at(index)));
+  for (let index = max(0, desk.lettersReceived - LETTERS_KEPT); index < desk.lettersReceived; index++) {
+    const letter = desk.letter(index % LETTERS_KEPT);
+    if (letter.receivedAt === desk.clock) digest.letters.push(snapshot(letter));
   }
-}
-
-/** His staff are mounted, so he sees as cavalry does; with a formation, he sees what it sees. */
-function enemiesInView(commander: Commander): u32 {
-  return maskOf(lookFor(1 - commander.side, commander.person, eyesight(commander), NONE));
-}
-
-function eyesight(commander: Commander): i32 {
-  const isEscorted = commander.isWithEscort && commander.presence === Presence.AT_HEADQUARTERS;
-  return isEscorted ? sightOf(world.formation(commander.escort)) : MOUNTED_SIGHT;
-}
-
-function lookAround(commander: Commander): void {
-  const subject = Subjects.ofSeat(commander.seat);
-  const place = commander.person;
-  const sheet = observation(subject, commander.seat);
-  sheet.place.copy(place);
-  addTown(sheet, place.town);
-  const enemies = lookFor(1 - commander.side, place, eyesight(commander), NONE);
-  commander.seen = maskOf(enemies);
-  addSightings(sheet, enemies, subject, 0);
-  formationGrid.find(company, commander.side, place.x, place.y, EARSHOT);
-  for (let index = 0; index < company.length && sheet.hasRoom; index++)
-    if (company.at(index).isRaised) addOwnState(sheet, company.at(index));
-  if (sheet.noteCount > 0) takeIn(commander.seat, sheet);
-}
-
-export function isAwake(seat: i32): bool {
-  return (world.toAct & (1 << seat)) !== 0;
-}
-
-export function wake(seat: i32): void {
-  if (isAwake(seat)) return;
-  world.toAct |= 1 << seat;
-  const desk = world.desk(seat);
-  desk.clock = world.now;
-  desk.wakeAt = NONE;
-  desk.ordersGiven = 0;
-  if (Journal.isOpen) recordFor(seat, EventKind.WOKE);
-}
-
-/** At the end of a step: wakes him if it is his hour or a new enemy is in view, and then shows him what is round him. */
-export function attend(commander: Commander): void {
-  const isFit = commander.presence !== Presence.FALLEN;
-  const inView = isFit ? enemiesInView(commander) : 0;
-  if (world.now === world.desk(commander.seat).wakeAt || (inView & ~commander.seen) !== 0)
-    wake(commander.seat);
-  if (!isAwake(commander.seat)) return;
-  knowHimself(commander);
-  if (isFit) lookAround(commander);
+  for (let index = 0; index < plan.formations; index++)
+    if (desk.sent(index).referredAt === desk.clock) digest.referrals.push(index);
+  return digest;
 }

@@ -1,4 +1,5 @@
 import { Flat } from "../../core/flat";
+import { isBehindBlockade } from "../map/detours";
 import { placeOf } from "../map/ways";
 import { Subjects } from "../state/commander";
 import { DISPATCH_BYTES, Dispatch, DispatchKind } from "../state/dispatch";
@@ -14,7 +15,7 @@ export const MAX_COURIERS = 3;
 const inPerson = changetype<Dispatch>(heap.alloc(DISPATCH_BYTES));
 
 export function sideOf(subject: i32): i32 {
-  return Subjects.isFormation(subject) ? Setup.muster(subject).side : Setup.post(Subjects.seat(subject)).side;
+  return Subjects.isFormation(subject) ? Setup.muster(subject).side : Setup.seat(Subjects.seat(subject)).side;
 }
 
 export function whereIs(subject: i32): Place {
@@ -43,10 +44,14 @@ function address(dispatch: Dispatch, kind: DispatchKind, sender: i32, recipient:
   dispatch.riders = 1;
   dispatch.formation =
     dispatch.text =
+    dispatch.objective =
     dispatch.via =
     dispatch.lastRoad =
+    dispatch.aim =
     dispatch.hidingSince =
     dispatch.passed =
+    dispatch.passedBefore =
+    dispatch.battleTown =
       NONE;
   return dispatch;
 }
@@ -74,6 +79,7 @@ export function write(kind: DispatchKind, sender: i32, recipient: i32, from: Pla
   const dispatch = address(world.dispatch(owner, slot), kind, sender, recipient);
   dispatch.serial = serial;
   dispatch.place.copy(from);
+  dispatch.isShutIn = isBehindBlockade(from, dispatch.side);
   return dispatch;
 }
 

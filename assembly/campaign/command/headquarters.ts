@@ -1,23 +1,35 @@
-// Chapters G1 and G2: the headquarters, and the man himself.
-import { formationGrid, formationList } from "../map/grid";
-import { isAt, placeOf, roadDistance, travel } from "../map/ways";
-import { lendEscort, riskWith } from "../missions/parties";
-import { screenOver } from "../missions/screens";
-import { contactReach, standsGround } from "../operations/sight";
-import { radiusOf } from "../operations/units";
+// CAM-G2: a headquarters goes with a formation, or takes its chance alone.
+
+import { isBehindBlockade } from "../map/detours";
+import { findColumns, formationGrid, formationList } from "../map/grid";
+import { distanceToTown } from "../map/ground";
+import { isAt, placeOf, travel } from "../map/ways";
+import { covers, screenOver } from "../missions/screen-cover";
+import { distanceToColumn, gapTo, nearestSpot } from "../operations/columns";
+import { contactReach, isForce, isWithinLines } from "../operations/presence";
+import { rideClear } from "../operations/riding";
 import { Commander, Presence, Subjects } from "../state/commander";
+import { EARSHOT } from "../state/dispatch";
 import { Incident, recordIncident } from "../state/events";
 import { Formation } from "../state/formation";
 import { Luck, Purpose } from "../state/luck";
-import { HOUR, NONE, POINT, STEP, span } from "../state/measures";
-import { plan, rulings } from "../state/setup";
+import { HOUR, NONE, STEP } from "../state/measures";
+import { PLACE_BYTES, Place } from "../state/place";
+import { plan, rulings, Setup } from "../state/setup";
 import { world } from "../state/world";
-import { EARSHOT, learn, wake } from "./desk";
+import { fall } from "./fates";
+import { noteEnemyMet } from "./staff";
+import { alert } from "./waking";
 
 /** CAM-G8 */
 const BATTLEFIELD_SPEED = 2000;
 
+const PROBE_METRES = 200;
+
 const nearby = formationList();
+const before = changetype<Place>(memory.data(PLACE_BYTES, 8));
+const danger = changetype<Place>(memory.data(PLACE_BYTES, 8));
+const probe = changetype<Place>(memory.data(PLACE_BYTES, 8));
 
 function isOnBattlefield(commander: Commander): bool {
   if (world.battlesRaging === 0) return false;
@@ -27,170 +39,150 @@ function isOnBattlefield(commander: Commander): bool {
   return false;
 }
 
-/** A headquarters with no escort left, or alone before the enemy, makes for the nearest of its side's formations. */
-function seekShelter(commander: Commander): void {
+function leadsAway(place: Place, goal: Place): bool {
+  travel(probe.copy(place), goal, PROBE_METRES);
+  return probe.distanceTo(danger) >= place.distanceTo(danger);
+}
+
+/** Of its side's formations that no blockade keeps from it, and that do not lie beyond the danger; or NONE. */
+function nearestFriend(commander: Commander, isFleeing: bool): i32 {
   const place = commander.headquarters;
-  if (commander.escort === NONE) {
-    formationGrid.find(nearby, 1 - commander.side, place.x, place.y, rulings.contactDistance);
-    if (nearby.length === 0 || !standsGround(nearby.at(0))) return;
-  } else if (world.formation(commander.escort).exists || !commander.isWithEscort) return;
+  let nearest = NONE;
   let least = i32.MAX_VALUE;
-  commander.escort = NONE;
-  commander.isWithEscort = false;
-  commander.town = place.near;
-  commander.x = NONE;
   for (let index = 0; index < plan.formations; index++) {
     const formation = world.formation(index);
-    if (formation.side !== commander.side || !formation.exists || formation.place.distanceTo(place) >= least)
-      continue;
-    least = formation.place.distanceTo(place);
-    commander.escort = index;
+    const distance = formation.place.distanceTo(place);
+    if (formation.side !== commander.side || !formation.exists || distance >= least) continue;
+    const isParted =
+      isBehindBlockade(place, commander.side) || isBehindBlockade(formation.place, commander.side);
+    if ((isParted && distance > EARSHOT) || (isFleeing && !leadsAway(place, formation.place))) continue;
+    least = distance;
+    nearest = index;
   }
-  if (commander.presence === Presence.AT_HEADQUARTERS) wake(commander.seat);
+  return nearest;
 }
 
-/** CAM-G2, CAM-G7, CAM-G8 */
-function moveHeadquarters(commander: Commander): void {
+/** Of the towns next to it, the furthest from the danger. */
+function townToFleeTo(commander: Commander): i32 {
   const place = commander.headquarters;
-  seekShelter(commander);
-  if (commander.isWithEscort) {
-    place.copy(world.formation(commander.escort).place);
+  const here = Setup.town(place.near);
+  let best = NONE;
+  for (let exit = -1; exit < here.exitCount && !isBehindBlockade(place, commander.side); exit++) {
+    const town = exit < 0 ? place.near : Setup.road(here.exit(exit)).beyond(place.near);
+    if (world.town(town).excludes(commander.side) || !leadsAway(place, placeOf(town))) continue;
+    if (best === NONE || distanceToTown(danger.x, danger.y, town) > distanceToTown(danger.x, danger.y, best))
+      best = town;
+  }
+  return best;
+}
+
+/** It makes for the nearest of its side's formations, or else for a town away from the danger, or stays. */
+function seekShelter(commander: Commander, isFleeing: bool): void {
+  const place = commander.headquarters;
+  commander.escort = nearestFriend(commander, isFleeing);
+  commander.isWithEscort = false;
+  commander.headquartersDetour.turn = 0;
+  const town = isFleeing && commander.escort === NONE ? townToFleeTo(commander) : NONE;
+  commander.town = town === NONE ? place.near : town;
+  commander.x = town === NONE && place.town === NONE ? place.x : NONE;
+  commander.y = place.y;
+  if (commander.presence === Presence.AT_HEADQUARTERS) alert(commander.seat, true);
+}
+
+/** CAM-G11: he is taken with it if he is there. A new one is set up with a formation on this side of the danger. */
+function captureHeadquarters(commander: Commander, captor: i32): void {
+  const place = commander.headquarters;
+  const isThere = commander.presence === Presence.AT_HEADQUARTERS;
+  const fate = isThere ? Incident.COMMANDER_TAKEN : Incident.COMMANDER_TURNED_BACK;
+  recordIncident(fate, Subjects.ofSeat(commander.seat), captor, place.near);
+  if (isThere) fall(commander, true);
+  seekShelter(commander, true);
+  commander.isWithEscort = commander.escort !== NONE;
+  if (commander.isWithEscort) place.copy(world.formation(commander.escort).place);
+}
+
+/** CAM-E26 */
+export function captureHeadquartersIn(town: i32, side: i32, captor: Formation): void {
+  danger.setTown(town);
+  for (let seat = 0; seat < plan.seats; seat++) {
+    const commander = world.commander(seat);
+    if (commander.side === side && commander.headquarters.town === town)
+      captureHeadquarters(commander, captor.index);
+  }
+}
+
+/** It goes back to where its step began. `enemy` is a subject, who stands at `danger`. */
+function stop(commander: Commander, enemy: i32, captureChance: i32): void {
+  const place = commander.headquarters.copy(before);
+  Luck.open(Purpose.HEADQUARTERS, commander.seat, 1);
+  if (Luck.chance(captureChance)) {
+    captureHeadquarters(commander, enemy);
     return;
   }
-  const metres = ((isOnBattlefield(commander) ? BATTLEFIELD_SPEED : rulings.frenchFoot) * STEP) / HOUR;
-  if (commander.escort === NONE) travel(place, placeOf(commander.town, commander.x, commander.y), metres);
-  else commander.isWithEscort = travel(place, world.formation(commander.escort).place, metres);
+  recordIncident(Incident.COMMANDER_TURNED_BACK, Subjects.ofSeat(commander.seat), enemy, place.near);
+  seekShelter(commander, true);
 }
 
-/** CAM-G3: two commanders who meet tell each other all that they know. */
-function meetColleagues(commander: Commander): void {
-  for (let seat = 0; seat < plan.seats; seat++) {
-    const other = world.commander(seat);
-    if (seat === commander.seat || other.side !== commander.side || other.presence === Presence.FALLEN)
-      continue;
-    if (other.person.distanceTo(commander.person) > EARSHOT) continue;
-    wake(seat);
-    for (let subject = 0; subject < Subjects.count; subject++) {
-      learn(world.desk(seat), world.desk(commander.seat).note(subject));
-      learn(world.desk(commander.seat), world.desk(seat).note(subject));
-    }
-  }
-}
-
-export function turnBack(commander: Commander): void {
-  if (commander.presence === Presence.LEADING) world.formation(commander.errandFormation).leader = NONE;
-  commander.presence = Presence.RETURNING;
-  commander.errandTown = commander.errandFormation = NONE;
-}
-
-/** CAM-D16: on entering an enemy screen. Gives whether it stopped him. */
-function isStoppedByScreen(commander: Commander): bool {
-  const screen = screenOver(commander.person, 1 - commander.side);
-  const wasInScreen = commander.isInScreen;
-  commander.isInScreen = screen !== null;
-  if (!screen || wasInScreen) return false;
-  Luck.open(Purpose.SCREEN, commander.seat);
-  if (!Luck.chance(riskWith(commander.isEscorted, rulings.screenBlock))) return false;
-  const isCaptured = Luck.chance(rulings.screenCapture);
-  const incident = isCaptured ? Incident.COMMANDER_TAKEN : Incident.COMMANDER_TURNED_BACK;
-  recordIncident(incident, Subjects.ofSeat(commander.seat), screen.formation, commander.person.near);
-  if (isCaptured) fall(commander, true);
-  else turnBack(commander);
-  wake(commander.seat);
-  return true;
-}
-
-/** CAM-G3: on riding up to formed enemies, but not on riding away from them. Gives whether they stopped him. */
-function isStoppedByTroops(commander: Commander, fromX: i32, fromY: i32): bool {
-  const place = commander.person;
-  formationGrid.find(nearby, 1 - commander.side, place.x, place.y, contactReach());
+/** Formed enemies have one try when they come upon it, and another whenever it turns towards them. */
+function meetsTroops(commander: Commander): bool {
+  const place = commander.headquarters;
+  const wasHounded = commander.isHounded;
+  commander.isHounded = false;
+  findColumns(nearby, 1 - commander.side, place, contactReach());
   for (let index = 0; index < nearby.length; index++) {
     const enemy = nearby.at(index);
-    const distance = place.distanceTo(enemy.place);
-    if (!standsGround(enemy) || distance > radiusOf(enemy) + rulings.contactDistance) continue;
-    if (distance >= span(enemy.place.x - fromX, enemy.place.y - fromY)) continue;
-    recordIncident(Incident.COMMANDER_TURNED_BACK, Subjects.ofSeat(commander.seat), enemy.index, place.near);
-    turnBack(commander);
-    wake(commander.seat);
+    if (!isForce(enemy) || gapTo(place, enemy) > rulings.contactDistance) continue;
+    const distance = distanceToColumn(place, enemy);
+    if (isWithinLines(place, commander.side, distance)) continue;
+    commander.isHounded = true;
+    if (wasHounded && distance >= distanceToColumn(before, enemy)) continue;
+    danger.copy(nearestSpot(enemy, before.x, before.y));
+    stop(commander, enemy.index, rulings.headquartersCapture);
+    if (commander.presence === Presence.AT_HEADQUARTERS) noteEnemyMet(commander, enemy);
     return true;
   }
   return false;
 }
 
-/** In legs too short to leap over an enemy. Gives whether he got so far. */
-function rideTowardsTown(commander: Commander, metres: i32): bool {
-  const place = commander.person;
-  for (let left = metres; left > 0; left -= rulings.contactDistance) {
-    const x = place.x;
-    const y = place.y;
-    travel(place, placeOf(commander.errandTown), min(left, rulings.contactDistance));
-    if (isStoppedByTroops(commander, x, y)) return false;
-  }
-  return true;
+/** CAM-D16: as it enters one. */
+function meetsScreen(commander: Commander): void {
+  const place = commander.headquarters;
+  const screen = screenOver(place, 1 - commander.side);
+  const wasInScreen = commander.isHeadquartersInScreen;
+  commander.isHeadquartersInScreen = screen !== null;
+  if (!screen || wasInScreen || isWithinLines(place, commander.side, place.distanceTo(screen.place))) return;
+  Luck.open(Purpose.HEADQUARTERS, commander.seat);
+  if (!Luck.chance(rulings.screenBlock)) return;
+  danger.copy(screen.place);
+  stop(commander, screen.formation, rulings.screenCapture);
+  commander.isHeadquartersInScreen = covers(screen, place);
 }
 
-function rideOut(commander: Commander, metres: i32): void {
-  if (commander.ridersWanted > 0) {
-    const steps = roadDistance(commander.person, placeOf(commander.errandTown)) / metres + 1;
-    commander.isEscorted = lendEscort(commander.seat, commander.ridersWanted, steps * STEP);
-    commander.ridersWanted = 0;
-  }
-  if (commander.errandFormation === NONE) {
-    if (!rideTowardsTown(commander, metres) || isStoppedByScreen(commander)) return;
-    if (!isAt(commander.person, placeOf(commander.errandTown))) return;
-    meetColleagues(commander);
-    turnBack(commander);
-  } else {
-    const formation = world.formation(commander.errandFormation);
-    if (!travel(commander.person, formation.place, metres)) return;
-    if (formation.isFighting && formation.leader === NONE) {
-      commander.presence = Presence.LEADING;
-      formation.leader = commander.seat;
-    } else turnBack(commander);
-  }
-  wake(commander.seat);
+/** CAM-G7, CAM-G8, CAM-E3, CAM-E5 */
+function travelAlone(commander: Commander): void {
+  const place = commander.headquarters;
+  const side = commander.side;
+  const hasEscort = commander.escort !== NONE;
+  const goal = hasEscort
+    ? world.formation(commander.escort).place
+    : placeOf(commander.town, commander.x, commander.y);
+  const metres = ((isOnBattlefield(commander) ? BATTLEFIELD_SPEED : rulings.frenchFoot) * STEP) / HOUR;
+  before.copy(place);
+  const hasArrived = rideClear(place, commander.headquartersDetour, goal, metres, side, false);
+  const isShutOut = hasArrived && !hasEscort && !isAt(place, goal);
+  const isBehindWalls = place.town !== NONE && world.town(place.town).isManned && isAt(place, before);
+  if (isShutOut || isBehindBlockade(place, side) !== isBehindBlockade(before, side)) {
+    const town = isShutOut ? goal.near : place.near;
+    danger.setTown(town);
+    stop(commander, Subjects.ofTown(town), rulings.headquartersCapture);
+  } else if (hasArrived && hasEscort) commander.isWithEscort = true;
+  else if (!isBehindWalls && !meetsTroops(commander)) meetsScreen(commander);
 }
 
-export function moveCommander(commander: Commander): void {
-  moveHeadquarters(commander);
-  const metres = (rulings.rideSpeed * STEP) / HOUR;
-  const presence = commander.presence;
-  if (presence === Presence.RIDING) rideOut(commander, metres);
-  else if (presence === Presence.LEADING) {
-    if (!world.formation(commander.errandFormation).isFighting) turnBack(commander);
-  } else if (
-    presence === Presence.RETURNING
-      ? travel(commander.person, commander.headquarters, metres)
-      : presence === Presence.FALLEN && world.now >= commander.fitAt
-  ) {
-    commander.presence = Presence.AT_HEADQUARTERS;
-    commander.isEscorted = commander.isInScreen = false;
-    wake(commander.seat);
-  }
-  if (commander.presence === Presence.AT_HEADQUARTERS) commander.person.copy(commander.headquarters);
-}
-
-/** CAM-G11: the seat goes on, in the hands of a deputy. */
-export function riskLeader(formation: Formation): void {
-  Luck.open(Purpose.LEADER, formation.index);
-  if (!Luck.chance(rulings.leaderRisk)) return;
-  const commander = world.commander(formation.leader);
-  const fate = Incident.COMMANDER_WOUNDED + max(0, Luck.below(4) - 1);
-  recordIncident(fate, Subjects.ofSeat(commander.seat), formation.index, formation.place.near);
-  fall(commander, fate !== Incident.COMMANDER_WOUNDED);
-}
-
-function fall(commander: Commander, isForGood: bool): void {
-  turnBack(commander);
-  commander.presence = Presence.FALLEN;
-  commander.isDeputy = true;
-  commander.fitAt = world.now + rulings.successionHours * HOUR;
-  wake(commander.seat);
-  if (!isForGood) return;
-  for (let index = 0; index < plan.formations; index++) {
-    const own = world.formation(index);
-    if (own.commander !== commander.seat) continue;
-    own.baseMorale = max(POINT, own.baseMorale - rulings.leaderLoss * POINT);
-    own.morale = min(own.morale, own.baseMorale);
-  }
+export function moveHeadquarters(commander: Commander): void {
+  if (commander.isWithEscort && !world.formation(commander.escort).exists) seekShelter(commander, false);
+  if (!commander.isWithEscort) travelAlone(commander);
+  if (!commander.isWithEscort) return;
+  commander.headquarters.copy(world.formation(commander.escort).place);
+  commander.isHounded = commander.isHeadquartersInScreen = false;
 }

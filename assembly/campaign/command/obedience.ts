@@ -1,24 +1,28 @@
 // What a general does with an order that reaches him.
 
-import { beginRetreat } from "../battle/pursuit";
+import { withdraw } from "../battle/retreat";
 import { giveTactic } from "../battle/tactics";
 import { isShutIn } from "../fortresses/refuge";
 import { allowsDetachment, detach } from "../missions/detachments";
-import { recall, sendParty } from "../missions/parties";
-import { dropTask, takeUpTask } from "../missions/tasks";
-import { finishOrder, halt } from "../operations/states";
-import { tire } from "../operations/units";
+import { recall, sendParty } from "../missions/riders";
+import { takeUpTask } from "../missions/tasks";
+import { beginLabour } from "../missions/works";
+import { adopt } from "../operations/standing-orders";
 import { Subjects } from "../state/commander";
 import { DispatchKind, Topic } from "../state/dispatch";
 import { Incident, recordIncident } from "../state/events";
-import { Formation, Stance } from "../state/formation";
+import { Formation } from "../state/formation";
 import { Luck, Purpose } from "../state/luck";
-import { HOUR, NONE } from "../state/measures";
-import { isStanding, isTask, Order, OrderKind } from "../state/order";
-import { rulings } from "../state/setup";
+import { NONE } from "../state/measures";
+import { tell } from "../state/news";
+import { Order, OrderKind } from "../state/order";
+import { hasTrait, Trait } from "../state/order-traits";
+import { rulings, Setup } from "../state/setup";
+import { Stance } from "../state/troops";
 import { world } from "../state/world";
+import { buildDepot, closeDepot } from "../supply/depots";
 import { write } from "./dispatches";
-import { tell } from "./reports";
+import { writeFromTown } from "./reports";
 import { beginTransfer } from "./transfers";
 
 /** CAM-G25, CAM-G29 */
@@ -41,45 +45,6 @@ function refers(formation: Formation, order: Order): bool {
   return true;
 }
 
-function isSameMarch(one: Order, other: Order): bool {
-  if (one.kind !== other.kind || one.town !== other.town || one.x !== other.x || one.y !== other.y)
-    return false;
-  if (
-    one.viaCount !== other.viaCount ||
-    one.target !== other.target ||
-    one.crossCountry !== other.crossCountry
-  )
-    return false;
-  for (let index = 0; index < one.viaCount; index++) if (one.via(index) !== other.via(index)) return false;
-  return true;
-}
-
-/** CAM-B12, CAM-B17, CAM-B28: it replaces the standing order, and a column on another errand halts. */
-export function adopt(formation: Formation, order: Order): void {
-  dropTask(formation);
-  formation.isSheltered = false;
-  const isThere = order.x === NONE && order.viaCount === 0 && order.town === formation.place.town;
-  if (order.kind === OrderKind.MARCH && isThere && formation.stance !== Stance.MARCHING) {
-    formation.order.onContact = order.onContact;
-    finishOrder(formation);
-    tell(formation, Topic.ARRIVED);
-    return;
-  }
-  const isSame = isSameMarch(formation.order, order);
-  if (!isSame && (order.kind === OrderKind.MARCH || order.kind === OrderKind.PURSUE)) {
-    if (world.now - formation.marchOrderedAt < rulings.counterOrderHours * HOUR)
-      tire(formation, rulings.counterOrderFatigue);
-    formation.marchOrderedAt = world.now;
-  }
-  formation.order.copy(order);
-  if (isSame) return;
-  formation.waypoint = 0;
-  formation.hasCrossing = false;
-  formation.delayedUntil = 0;
-  formation.isRetreating = false;
-  if (formation.stance === Stance.MARCHING) halt(formation, Topic.HALTED);
-}
-
 /** CAM-E28: all that troops can be told to do while the enemy has them shut in. */
 function isDoneInside(formation: Formation, order: Order): bool {
   const kind = order.kind;
@@ -93,7 +58,7 @@ function obey(formation: Formation, order: Order): bool {
   const isFormed = formation.stance < Stance.DISPERSED;
   if (isShutIn(formation) && !isDoneInside(formation, order)) return false;
   if (isFormed && formation.isDetachment && !allowsDetachment(formation, order)) return false;
-  if (isTask(order.kind)) return isFormed && takeUpTask(formation, order);
+  if (hasTrait(order.kind, Trait.TASK)) return isFormed && takeUpTask(formation, order);
   switch (order.kind) {
     case OrderKind.REQUEST_REPORTS:
       // CAM-G22
@@ -106,7 +71,7 @@ function obey(formation: Formation, order: Order): bool {
       recall(formation);
       return true;
     case OrderKind.ESCORT_PRISONERS:
-      formation.prisonerEscort = order.escort;
+      formation.mission.prisonerEscort = order.escort;
       return true;
     case OrderKind.DETACH:
       return isFormed && detach(formation, order);
@@ -115,12 +80,7 @@ function obey(formation: Formation, order: Order): bool {
     case OrderKind.TRANSFER:
       return isFormed && beginTransfer(formation, order);
     case OrderKind.WITHDRAW:
-      if (!isFormed) return false;
-      dropTask(formation);
-      formation.isSheltered = false;
-      beginRetreat(formation, order.town);
-      if (order.town !== NONE) formation.order.issuer = order.issuer;
-      return true;
+      return isFormed && withdraw(formation, order);
     default:
       if (isFormed) adopt(formation, order);
       return isFormed;
@@ -139,14 +99,24 @@ export function receiveOrder(formation: Formation, order: Order): void {
     formation.index,
     Subjects.ofSeat(order.issuer),
     formation.place.near,
-    order.kind,
-  );
+  ).orderKind = order.kind;
   if (isReferred) return;
   // An order that was overtaken on the road by a later one is stale.
-  if (isStanding(order.kind) || order.kind === OrderKind.TRANSFER) {
-    if (order.issuedAt < formation.lastOrderIssuedAt) return;
-    formation.lastOrderIssuedAt = order.issuedAt;
-    formation.transferTo = NONE;
+  if (hasTrait(order.kind, Trait.STANDING) || order.kind === OrderKind.TRANSFER) {
+    if (order.issuedAt < formation.mail.lastOrderIssuedAt) return;
+    formation.mail.lastOrderIssuedAt = order.issuedAt;
+    formation.mail.transferTo = NONE;
   }
   if (!obey(formation, order)) tell(formation, Topic.UNABLE);
+}
+
+/** A courier who finds the town in other hands rides back with that news. */
+export function receiveTownOrder(town: i32, order: Order): void {
+  const side = Setup.seat(order.issuer).side;
+  const isLabour = order.kind === OrderKind.LABOUR;
+  let isBegun = world.town(town).owner === side;
+  if (isBegun && isLabour) isBegun = beginLabour(town, order.road);
+  else if (isBegun) isBegun = order.kind === OrderKind.BUILD_DEPOT ? buildDepot(town) : closeDepot(town);
+  if (!isBegun || !isLabour)
+    writeFromTown(town, order.issuer, 1 << (isBegun ? Topic.DEPOT : Topic.UNABLE), order.road);
 }

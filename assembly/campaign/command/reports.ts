@@ -7,57 +7,43 @@ import { lookFor, noteBearing, sightOf, sketch } from "../operations/sight";
 import { hasRestedADay } from "../operations/strength";
 import { fatigueGrade, moraleGrade } from "../operations/units";
 import { Subjects } from "../state/commander";
-import { Dispatch, DispatchKind, Note, Topic } from "../state/dispatch";
+import { Dispatch, DispatchKind, Note, Scope, Topic } from "../state/dispatch";
 import { Formation } from "../state/formation";
 import { Bridge, Depot, Fortress, Works } from "../state/holdings";
 import { Luck, Purpose } from "../state/luck";
 import { DAY, NONE, rounded, span } from "../state/measures";
+import { BATTLE_TOPICS } from "../state/news";
 import { OrderKind } from "../state/order";
 import { Place } from "../state/place";
 import { plan, rulings, Setup } from "../state/setup";
 import { world } from "../state/world";
 import { hasCourier, MAX_COURIERS, write } from "./dispatches";
 
-/** CAM-G20: the topics on which a general asks for orders. */
-export const ASKS_FOR_ORDERS: u32 =
-  (1 << Topic.BLOCKED) |
-  (1 << Topic.UNABLE) |
-  (1 << Topic.CONTACT) |
-  (1 << Topic.VICTORY) |
-  (1 << Topic.DEFEAT) |
-  (1 << Topic.BATTLE_UNDECIDED) |
-  (1 << Topic.RALLIED) |
-  (1 << Topic.ASSAULT_FAILED) |
-  (1 << Topic.WORK_STOPPED) |
-  (1 << Topic.REPORTING_IN);
-
-/** The report goes at the end of the step, or when a courier is free. */
-export function tell(formation: Formation, topic: Topic): void {
-  formation.news |= 1 << topic;
-}
-
 /** A formation's account of itself, each figure within `error` percent. */
 export function describe(note: Note, formation: Formation, error: i32): void {
   note.reset(formation.index, world.now).locate(formation.place);
   // The same miscount stands all day, so that asking again does not average it away.
-  if (error > 0) Luck.open(Purpose.OWN_FIGURES, formation.index, 0, world.now / DAY);
+  if (error > 0) Luck.openLasting(Purpose.OWN_FIGURES, formation.index, 0, world.now / DAY);
   note.infantry = miscount(formation.infantry, error);
   note.cavalry = miscount(formation.cavalry, error);
-  note.dead = miscount(formation.dead, error);
-  note.wounded = miscount(formation.wounded + formation.fallen, error);
-  note.missing = miscount(formation.missing + formation.stragglers + formation.captured, error);
+  note.dead = miscount(formation.casualties.dead, error);
+  note.wounded = miscount(formation.casualties.wounded + formation.casualties.fallen, error);
+  note.missing = miscount(
+    formation.casualties.missing + formation.casualties.stragglers + formation.casualties.captured,
+    error,
+  );
   note.error = <i8>error;
   note.holder = <i8>formation.commander;
   note.morale = <i8>moraleGrade(formation);
   note.fatigue = <i8>fatigueGrade(formation);
   note.isGone = !formation.exists;
-  note.supply = <i8>formation.supply;
+  note.supply = <i8>formation.stores.supply;
   // For one that is gone, this tells a detachment that has rejoined from one that was destroyed.
   note.task = <i8>(
-    (formation.isRaised ? (formation.exists ? formation.task : OrderKind.REST) : OrderKind.REJOIN)
+    (formation.isRaised ? (formation.exists ? formation.mission.task : OrderKind.REST) : OrderKind.REJOIN)
   );
-  note.parties = <i8>formation.parties;
-  note.marchesMade = <i8>formation.marchesMade;
+  note.parties = <i8>formation.mission.parties;
+  note.marchesMade = <i8>formation.mission.marchesMade;
   noteBearing(note, formation);
 }
 
@@ -74,21 +60,24 @@ export function addOwnState(dispatch: Dispatch, formation: Formation): void {
   );
 }
 
-export function noteTown(note: Note, town: i32): void {
+export function noteTown(note: Note, town: i32, scope: Scope): void {
   note.reset(Subjects.ofTown(town), world.now);
   note.x = Setup.town(town).x;
   note.y = Setup.town(town).y;
   note.near = <i16>town;
   const state = world.town(town);
+  note.error = <i8>scope;
+  note.works = <i8>state.works;
+  note.bridge = <i8>(state.pontoonX === NONE ? Bridge.DESTROYED : Bridge.INTACT);
+  if (scope === Scope.WORKS) return;
   note.holder = <i8>state.owner;
-  note.infantry = state.garrison;
-  note.missing = state.prisoners;
   note.fortress = <i8>state.fortress;
   note.investment = <i8>state.investment;
-  note.depot = <i8>state.depot;
-  note.works = <i8>state.works;
   note.isRuined = state.isRuined;
-  note.bridge = <i8>(state.pontoonX === NONE ? Bridge.DESTROYED : Bridge.INTACT);
+  if (scope === Scope.WALLS) return;
+  note.infantry = state.garrison;
+  note.missing = state.prisoners;
+  note.depot = <i8>state.depot;
 }
 
 export function noteBridge(note: Note, road: i32): void {
@@ -100,18 +89,23 @@ export function addBridge(dispatch: Dispatch, road: i32): void {
 }
 
 /** A town's news of itself, and of a bridge. It sends as many couriers as it may (CAM-G14). */
-export function writeFromTown(town: i32, seat: i32, topic: Topic, road: i32): void {
+export function writeFromTown(town: i32, seat: i32, topics: u32, road: i32): void {
   const report = write(DispatchKind.REPORT, Subjects.ofTown(town), Subjects.ofSeat(seat), placeOf(town));
-  report.topics = 1 << topic;
+  report.topics = topics;
   report.riders = MAX_COURIERS;
   addTown(report, town);
   addBridge(report, road);
 }
 
-/** To every commander of a side. */
-export function announce(town: i32, side: i32, topic: Topic, road: i32 = NONE): void {
-  for (let seat = 0; seat < plan.seats; seat++)
-    if (Setup.post(seat).side === side) writeFromTown(town, seat, topic, road);
+/** To every commander of each side that it has news for. */
+export function sendTownReports(town: i32): void {
+  const state = world.town(town);
+  for (let seat = 0; seat < plan.seats; seat++) {
+    const topics = Setup.seat(seat).side === 0 ? state.firstNews : state.secondNews;
+    if (topics !== 0) writeFromTown(town, seat, topics, state.newsRoad);
+  }
+  state.firstNews = state.secondNews = 0;
+  state.newsRoad = NONE;
 }
 
 function isBeside(place: Place, x: i32, y: i32): bool {
@@ -123,8 +117,8 @@ function townOfNote(formation: Formation): i32 {
   const place = formation.place;
   const town = place.near;
   const state = world.town(town);
-  if (town === formation.taken || town === formation.takenBefore) return NONE;
-  const hasWorked = (formation.news & (1 << Topic.WORK_DONE)) !== 0 && formation.taskRoad === NONE;
+  if (town === formation.mail.taken || town === formation.mail.takenBefore) return NONE;
+  const hasWorked = (formation.mail.news & (1 << Topic.WORK_DONE)) !== 0 && formation.mission.road === NONE;
   const isAtWorks = state.works !== Works.NONE && isBeside(place, state.worksX, state.worksY);
   const isAtBoats = state.pontoonX !== NONE && isBeside(place, state.pontoonX, state.pontoonY);
   if (hasWorked || isAtWorks || isAtBoats) return town;
@@ -136,18 +130,27 @@ function townOfNote(formation: Formation): i32 {
   return isNotable && distanceToTown(place.x, place.y, town) <= rulings.siteDistance ? town : NONE;
 }
 
-export function addTown(dispatch: Dispatch, town: i32): void {
-  if (town !== NONE && dispatch.hasRoom) noteTown(dispatch.addNote(), town);
+export function addTown(dispatch: Dispatch, town: i32, scope: Scope = Scope.WHOLE): void {
+  if (town === NONE || !dispatch.hasRoom) return;
+  const isShut = world.town(town).excludes(dispatch.side);
+  noteTown(dispatch.addNote(), town, isShut ? max(scope, Scope.WALLS) : scope);
+}
+
+/** From out in its country, a formation sees only what is there. */
+function addTownOfNote(report: Dispatch, formation: Formation): void {
+  const place = formation.place;
+  const isAtTown = distanceToTown(place.x, place.y, place.near) <= rulings.siteDistance;
+  addTown(report, townOfNote(formation), isAtTown ? Scope.WHOLE : Scope.WORKS);
 }
 
 /** The nearest first, if there is not room for all. It empties the list. */
-export function addSightings(dispatch: Dispatch, seen: List<Formation>, observer: i32, fatigue: i32): void {
+export function addSightings(dispatch: Dispatch, seen: List<Formation>, fatigue: i32): void {
   while (seen.length > 0 && dispatch.hasRoom) {
     let nearest = 0;
     for (let index = 1; index < seen.length; index++)
       if (seen.at(index).place.distanceTo(dispatch.place) < seen.at(nearest).place.distanceTo(dispatch.place))
         nearest = index;
-    sketch(dispatch.addNote(), seen.at(nearest), observer, fatigue);
+    sketch(dispatch.addNote(), seen.at(nearest), dispatch.place, dispatch.side, fatigue);
     seen.set(nearest, seen.at(seen.length - 1));
     seen.length--;
   }
@@ -161,22 +164,33 @@ export function reportTo(formation: Formation, seat: i32, topics: u32): Dispatch
   return report;
 }
 
+/** CAM-G19: with the losses so far, as well as they have been counted. */
+function addBattle(report: Dispatch, formation: Formation): void {
+  const combat = formation.combat;
+  const isOnField = combat.battle !== NONE || combat.foughtAt === world.now;
+  if (!isOnField && (report.topics & BATTLE_TOPICS) === 0) return;
+  Luck.openLasting(Purpose.OWN_FIGURES, formation.index, 1, combat.began / DAY);
+  report.battleTown = combat.town;
+  report.battleBegan = combat.began;
+  report.battleLosses = miscount(combat.losses, rulings.reportError);
+}
+
 /** CAM-G19, CAM-G20 */
 export function sendReport(formation: Formation): void {
-  if (formation.news === 0 || !hasCourier(formation.index)) return;
-  const report = reportTo(formation, formation.commander, formation.news | formation.remarks);
-  if (formation.exists) addTown(report, townOfNote(formation));
-  formation.news = formation.remarks = 0;
-  addBridge(report, formation.bridgeSeen);
-  addTown(report, formation.taken);
-  addTown(report, formation.takenBefore);
-  formation.taken = formation.takenBefore = formation.bridgeSeen = NONE;
+  if (formation.mail.news === 0 || !hasCourier(formation.index)) return;
+  const report = reportTo(formation, formation.commander, formation.mail.news | formation.mail.remarks);
+  if (formation.exists) addTownOfNote(report, formation);
+  addBattle(report, formation);
+  formation.mail.news = formation.mail.remarks = 0;
+  addBridge(report, formation.mail.bridgeSeen);
+  addTown(report, formation.mail.taken);
+  addTown(report, formation.mail.takenBefore);
+  formation.mail.taken = formation.mail.takenBefore = formation.mail.bridgeSeen = NONE;
   if (!formation.exists) return;
   const sight = sightOf(formation);
   addSightings(
     report,
     lookFor(1 - formation.side, formation.place, sight, formation.index),
-    formation.index,
     formation.fatigue,
   );
   // Friends under other commanders are news too.
@@ -184,6 +198,6 @@ export function sendReport(formation: Formation): void {
   for (let index = 0; index < friends.length && report.hasRoom; index++) {
     const friend = friends.at(index);
     if (friend.commander !== formation.commander)
-      sketch(report.addNote(), friend, formation.index, formation.fatigue);
+      sketch(report.addNote(), friend, formation.place, formation.side, formation.fatigue);
   }
 }

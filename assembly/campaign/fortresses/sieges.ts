@@ -1,20 +1,21 @@
 // Chapters E2 and E3: blockade, siege and assault.
-import { announce, tell } from "../command/reports";
-import { formationGrid, formationList } from "../map/grid";
+
 import { distanceToTown, nearestTown } from "../map/ground";
-import { standsGround } from "../operations/sight";
 import { removeMen } from "../operations/strength";
 import { Presence } from "../state/commander";
 import { Topic } from "../state/dispatch";
 import { Incident, recordIncident } from "../state/events";
-import { Formation, Stance } from "../state/formation";
+import { Formation } from "../state/formation";
 import { garrisonValue, Investment, TownState, usualGarrison } from "../state/holdings";
 import { Luck, Purpose } from "../state/luck";
 import { DAY, HOUR, NONE, percent, STEP, share } from "../state/measures";
+import { announce, tell } from "../state/news";
 import { OrderKind } from "../state/order";
 import { plan, rulings, Setup } from "../state/setup";
+import { Stance } from "../state/troops";
 import { world } from "../state/world";
 import { disturbLines } from "../supply/lines";
+import { areHonoursOffered, besiegers, findBesiegers, isCovered } from "./besiegers";
 import { surrender } from "./surrender";
 
 /** CAM-E5 */
@@ -29,63 +30,12 @@ export const SIEGE_WORKS_MEN = 10000;
 const SIEGE_BEFORE_ASSAULT = DAY;
 const ASSAULT_MINUTES = 12 * HOUR;
 
-const nearby = formationList();
-/** Those who invest the fortress last given to `findBesiegers`, the strongest first. */
-export const besiegers = formationList();
-
-/**
- * CAM-E4, CAM-E7, CAM-E12: troops who have ended a march at an enemy fortress invest it, whatever else they do
- * there, until they march off. Driving a sortie back is not marching off.
- */
-export function takePost(formation: Formation): void {
-  const place = formation.place;
-  const state = world.town(place.near);
-  const wasInvesting = formation.isInvesting;
-  formation.isInvesting = false;
-  if (!state.isManned || state.owner === formation.side || !standsGround(formation)) return;
-  if (distanceToTown(place.x, place.y, place.near) > rulings.siteDistance) return;
-  const isMarching = formation.stance === Stance.MARCHING;
-  formation.isInvesting = wasInvesting
-    ? !isMarching || formation.order.kind === OrderKind.PURSUE
-    : !isMarching && formation.order.kind !== OrderKind.MARCH;
-  if (formation.isInvesting && state.investment === Investment.FREE) state.surroundedAt = world.now;
-}
-
-/** Gives their men. */
-export function findBesiegers(town: i32): i32 {
-  const place = Setup.town(town);
-  formationGrid.find(nearby, 1 - world.town(town).owner, place.x, place.y, rulings.siteDistance);
-  besiegers.length = 0;
-  let men = 0;
-  for (let index = 0; index < nearby.length; index++) {
-    const formation = nearby.at(index);
-    if (!standsGround(formation) || !formation.isInvesting || formation.place.near !== town) continue;
-    men += formation.men;
-    besiegers.push(formation);
-    if (formation.men <= besiegers.at(0).men) continue;
-    besiegers.set(besiegers.length - 1, besiegers.at(0));
-    besiegers.set(0, formation);
-  }
-  return men;
-}
-
-/** A fortress cannot be surrounded while a field army of its own side stands under the walls. */
-function isCovered(town: i32): bool {
-  formationGrid.find(
-    nearby,
-    world.town(town).owner,
-    Setup.town(town).x,
-    Setup.town(town).y,
-    rulings.siteDistance,
-  );
-  for (let index = 0; index < nearby.length; index++)
-    if (standsGround(nearby.at(index)) && !nearby.at(index).isDetachment) return true;
-  return false;
-}
-
 /** CAM-D39 */
 function isAtSiegeWorks(formation: Formation): bool {
-  return formation.hasPark && (formation.task === OrderKind.BESIEGE || formation.task === OrderKind.ASSAULT);
+  return (
+    formation.hasPark &&
+    (formation.mission.task === OrderKind.BESIEGE || formation.mission.task === OrderKind.ASSAULT)
+  );
 }
 
 /** CAM-E9, CAM-E10, CAM-E25: what counts besides the besiegers' men. Only the best general present counts. */
@@ -95,7 +45,7 @@ function siegeSkill(town: i32): i32 {
     const commander = world.commander(seat);
     if (commander.side === world.town(town).owner || commander.isDeputy) continue;
     const isThere = distanceToTown(commander.person.x, commander.person.y, town) <= rulings.siteDistance;
-    if (isThere && commander.presence !== Presence.FALLEN) skill = max(skill, Setup.post(seat).siegecraft);
+    if (isThere && commander.presence !== Presence.FALLEN) skill = max(skill, Setup.seat(seat).siegecraft);
   }
   for (let index = 0; index < besiegers.length; index++)
     if (isAtSiegeWorks(besiegers.at(index))) skill += SIEGE_WORKS_MEN;
@@ -108,7 +58,7 @@ function setInvestment(town: i32, investment: Investment): void {
   if (before === investment) return;
   state.investment = investment;
   disturbLines();
-  recordIncident(Incident.INVESTMENT_CHANGED, NONE, NONE, town, investment);
+  recordIncident(Incident.INVESTMENT_CHANGED, NONE, NONE, town).investment = investment;
   if (besiegers.length > 0) tell(besiegers.at(0), Topic.FORTRESS);
   // The governor writes as the ring closes and once it has opened; in between, nobody gets out.
   if (before === Investment.FREE || investment === Investment.FREE)
@@ -150,18 +100,13 @@ function paceOfSiege(odds: f64): f64 {
   return areHonoursOffered() ? pace * percent(rulings.honoursSiege) : pace;
 }
 
-export function areHonoursOffered(): bool {
-  for (let index = 0; index < besiegers.length; index++) if (besiegers.at(index).offersHonours) return true;
-  return false;
-}
-
 /** Gives whether any besieger had been ordered to assault. They go back to the siege. */
 function takeAssaultOrders(isPossible: bool): bool {
   let isOrdered = false;
   for (let index = 0; index < besiegers.length; index++) {
     const formation = besiegers.at(index);
-    if (formation.task !== OrderKind.ASSAULT) continue;
-    formation.task = OrderKind.BESIEGE;
+    if (formation.mission.task !== OrderKind.ASSAULT) continue;
+    formation.mission.task = OrderKind.BESIEGE;
     isOrdered = true;
     if (!isPossible) tell(formation, Topic.UNABLE);
   }
@@ -177,9 +122,9 @@ function endAssault(town: i32, men: i32, odds: f64): void {
     const formation = besiegers.at(index);
     const lost = removeMen(formation, min(formation.men - 1, <i32>((<i64>toll * formation.men) / men)));
     const dead = share(lost, rulings.deadShare);
-    formation.dead += dead;
-    formation.wounded += lost - dead;
-    formation.hospital = nearestTown(formation.place.x, formation.place.y, formation.side);
+    formation.casualties.dead += dead;
+    formation.casualties.wounded += lost - dead;
+    formation.casualties.hospital = nearestTown(formation.place.x, formation.place.y, formation.side);
     if (formation.stance === Stance.RESTING) formation.stanceSince = world.now;
     losses += lost;
   }
@@ -190,7 +135,7 @@ function endAssault(town: i32, men: i32, odds: f64): void {
     surrender(town);
     return;
   }
-  recordIncident(Incident.ASSAULT_FAILED, besiegers.at(0).index, NONE, town, losses);
+  recordIncident(Incident.ASSAULT_FAILED, besiegers.at(0).index, NONE, town).men = losses;
   tell(besiegers.at(0), Topic.ASSAULT_FAILED);
   setInvestment(town, Investment.BESIEGED);
 }
@@ -209,14 +154,21 @@ function pressSiege(town: i32, men: i32, odds: f64): void {
   }
 }
 
-/** Each step, for a manned fortress, after every formation has been through `takePost`. */
+/** Each step, for a manned fortress, after every formation has been through `joinBlockade`. */
 export function investFortress(town: i32): void {
   const state = world.town(town);
   const isFree = state.investment === Investment.FREE;
   if (isFree && state.surroundedAt !== world.now) return;
   const value = garrisonValue(state.fortress);
   const men = findBesiegers(town);
-  if (men < value || (isFree && isCovered(town))) setInvestment(town, Investment.FREE);
+  const isHeldOpen = men >= value && isFree && isCovered(town, men);
+  // CAM-G20: their general asks for orders as he comes up, and again each morning.
+  if (
+    isHeldOpen &&
+    (besiegers.at(0).column.haltedAt === world.now || world.now % DAY === rulings.dawn * HOUR)
+  )
+    tell(besiegers.at(0), Topic.CONTACT);
+  if (men < value || isHeldOpen) setInvestment(town, Investment.FREE);
   else if (world.now - state.surroundedAt < BLOCKADE_DELAY) setInvestment(town, Investment.SURROUNDED);
   else {
     const odds = <f64>(men + siegeSkill(town)) / value;
@@ -229,4 +181,13 @@ export function investFortress(town: i32): void {
       setInvestment(town, Investment.BESIEGED);
     }
   }
+}
+
+/** CAM-D36, CAM-D37: the added level lasts while those who raised it stay. */
+export function keepReinforcement(town: i32): void {
+  const state = world.town(town);
+  const formation = world.formation(state.reinforcer);
+  if (formation.exists && formation.place.town === town) return;
+  setReinforcer(state, NONE);
+  announce(town, state.owner, Topic.FORTRESS);
 }

@@ -1,5 +1,6 @@
 // CAM-E15 to CAM-E19, CAM-E26: the end of a siege.
-import { announce, tell } from "../command/reports";
+
+import { captureHeadquartersIn } from "../command/headquarters";
 import { formationGrid, formationList } from "../map/grid";
 import { destroy } from "../operations/strength";
 import { takeTown } from "../operations/towns";
@@ -9,15 +10,16 @@ import { Formation } from "../state/formation";
 import { Fortress, Investment, usualGarrison } from "../state/holdings";
 import { Luck, Purpose } from "../state/luck";
 import { NONE } from "../state/measures";
+import { announce, tell } from "../state/news";
 import { plan, rulings, Setup } from "../state/setup";
 import { world } from "../state/world";
 import { disturbLines } from "../supply/lines";
-import { areHonoursOffered, besiegers } from "./sieges";
+import { areHonoursOffered, besiegers } from "./besiegers";
 
 const inside = formationList();
 
 /** By road, of those that the side mans and the enemy does not invest; or NONE. */
-export function nearestFreeFortress(from: i32, side: i32): i32 {
+function nearestFreeFortress(from: i32, side: i32): i32 {
   let nearest = NONE;
   for (let town = 0; town < plan.towns; town++) {
     const state = world.town(town);
@@ -29,12 +31,12 @@ export function nearestFreeFortress(from: i32, side: i32): i32 {
 
 /** CAM-E16, CAM-D22 */
 function marchOut(town: i32, side: i32, men: i32): void {
-  recordIncident(Incident.HONOURS_GRANTED, NONE, NONE, town, men);
+  recordIncident(Incident.HONOURS_GRANTED, NONE, NONE, town).men = men;
   const refuge = nearestFreeFortress(town, side);
   Luck.open(Purpose.HONOURS, town);
   if (refuge === NONE || !Luck.chance(rulings.honoursReturn)) return;
   world.town(refuge).garrison += men;
-  recordIncident(Incident.GARRISON_REINFORCED, NONE, NONE, refuge, men);
+  recordIncident(Incident.GARRISON_REINFORCED, NONE, NONE, refuge).men = men;
   announce(refuge, side, Topic.FORTRESS);
 }
 
@@ -46,7 +48,7 @@ export function leaveGarrison(formation: Formation, town: i32): bool {
   formation.infantry -= men;
   state.garrison = men;
   disturbLines();
-  recordIncident(Incident.GARRISONED, formation.index, NONE, town, men);
+  recordIncident(Incident.GARRISONED, formation.index, NONE, town).men = men;
   return true;
 }
 
@@ -56,14 +58,14 @@ function captureRefugees(town: i32, side: i32, captor: Formation): void {
   for (let index = 0; index < inside.length; index++) {
     const formation = inside.at(index);
     if (!formation.exists || !formation.isSheltered) continue;
-    captor.prisonersHeld += formation.men;
+    captor.mission.prisonersHeld += formation.men;
     destroy(formation);
   }
 }
 
 function isGarrisonWanted(): bool {
   for (let index = 0; index < besiegers.length; index++)
-    if (besiegers.at(index).leavesNoGarrison) return false;
+    if (besiegers.at(index).mission.leavesNoGarrison) return false;
   return true;
 }
 
@@ -73,7 +75,7 @@ export function surrender(town: i32): void {
   const loser = state.owner;
   const captor = besiegers.at(0);
   const men = state.garrison;
-  recordIncident(Incident.SURRENDERED, captor.index, NONE, town, men);
+  recordIncident(Incident.SURRENDERED, captor.index, NONE, town).men = men;
   world.tally(captor.side).points += state.walls * plan.fortressPoints;
   state.garrison = 0;
   state.investment = Investment.FREE;
@@ -83,10 +85,11 @@ export function surrender(town: i32): void {
   // CAM-E15
   if (areHonoursOffered()) marchOut(town, loser, men);
   else {
-    captor.prisonersHeld += men;
+    captor.mission.prisonersHeld += men;
     world.tally(loser).garrisonsLost += men;
   }
   captureRefugees(town, loser, captor);
+  captureHeadquartersIn(town, loser, captor);
   takeTown(captor, town);
   for (let index = 0; index < besiegers.length && isGarrisonWanted() && !state.isManned; index++)
     leaveGarrison(besiegers.at(index), town);

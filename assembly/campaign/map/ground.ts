@@ -41,19 +41,32 @@ function isLeftOf(x: i32, y: i32, x1: i32, y1: i32, x2: i32, y2: i32): bool {
   return <i64>(x2 - x1) * (y - y1) > <i64>(y2 - y1) * (x - x1);
 }
 
-/** For two points no more than a hex apart. */
-export function crossesRiver(x1: i32, y1: i32, x2: i32, y2: i32): bool {
-  if (((hexAt(x1, y1) | hexAt(x2, y2)) & RIVER_NEARBY) === 0) return false;
+/** Whether two points lie on opposite banks, as the crow flies. */
+export function isAcrossRiver(x1: i32, y1: i32, x2: i32, y2: i32): bool {
+  const west = min(x1, x2);
+  const east = max(x1, x2);
+  let crossings = 0;
   for (let index = 0; index < plan.reaches; index++) {
     const reach = Setup.reach(index);
+    if (max(reach.x1, reach.x2) < west || min(reach.x1, reach.x2) > east) continue;
     if (
       isLeftOf(x1, y1, reach.x1, reach.y1, reach.x2, reach.y2) !==
         isLeftOf(x2, y2, reach.x1, reach.y1, reach.x2, reach.y2) &&
       isLeftOf(reach.x1, reach.y1, x1, y1, x2, y2) !== isLeftOf(reach.x2, reach.y2, x1, y1, x2, y2)
     )
-      return true;
+      crossings++;
   }
-  return false;
+  return (crossings & 1) !== 0;
+}
+
+/** The same, much faster, for two points no more than a hex apart. */
+export function crossesRiver(x1: i32, y1: i32, x2: i32, y2: i32): bool {
+  return ((hexAt(x1, y1) | hexAt(x2, y2)) & RIVER_NEARBY) !== 0 && isAcrossRiver(x1, y1, x2, y2);
+}
+
+export function isOnMap(x: i32, y: i32): bool {
+  const width = ((plan.hexMetres * 866) / 1000) * (plan.hexColumns - 2);
+  return x >= 0 && y >= 0 && x <= width && y <= plan.hexMetres * (plan.hexRows - 2);
 }
 
 export function distanceToTown(x: i32, y: i32, town: i32): i32 {
@@ -100,7 +113,10 @@ export function changeWeather(): void {
     if (roll < odds.snow) weather = Weather.SNOW;
     else if (roll < odds.snow + odds.storm) weather = Weather.STORM;
     else if (roll < odds.snow + odds.storm + odds.rain) weather = Weather.RAIN;
-    if (weather !== world.weather(index)) recordIncident(Incident.WEATHER, NONE, NONE, NONE, index, weather);
+    if (weather === world.weather(index)) continue;
     world.setWeather(index, weather);
+    const event = recordIncident(Incident.WEATHER, NONE, NONE, NONE);
+    event.theatre = index;
+    event.weather = weather;
   }
 }

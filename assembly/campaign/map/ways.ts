@@ -1,4 +1,5 @@
 // How anyone gets from one Place to another: by the shortest road (CAM-B15, CAM-H1), leaving it only at the end.
+
 import { NONE, span } from "../state/measures";
 import { Place } from "../state/place";
 import { MAX_TOWNS, plan, Setup } from "../state/setup";
@@ -171,4 +172,21 @@ const destination = changetype<Place>(memory.data(<i32>offsetof<Place>(), 8));
 /** A town, or a point in its fields if `x` is not NONE. Good until the next call. */
 export function placeOf(town: i32, x: i32 = NONE, y: i32 = 0): Place {
   return x === NONE ? destination.setTown(town) : destination.setPoint(x, y, town);
+}
+
+/** How far along the straight way between two towns, as a part of it, the point nearest to a place lies. */
+export function partAlong(place: Place, from: i32, to: i32): f64 {
+  const start = Setup.town(from);
+  const dx = <f64>(Setup.town(to).x - start.x);
+  const dy = <f64>(Setup.town(to).y - start.y);
+  const ahead = dx * (place.x - start.x) + dy * (place.y - start.y);
+  return max<f64>(0, min<f64>(1, ahead / max<f64>(1, dx * dx + dy * dy)));
+}
+
+/** From a place to the point at that part of the way. */
+export function distanceToPart(place: Place, from: i32, to: i32, part: f64): i32 {
+  const start = Setup.town(from);
+  const x = start.x + <i32>(part * (Setup.town(to).x - start.x));
+  const y = start.y + <i32>(part * (Setup.town(to).y - start.y));
+  return span(x - place.x, y - place.y);
 }

@@ -1,27 +1,27 @@
 // CAM-D40 to CAM-D47. Each formation has slots for its detachments, which exist only while they are out.
-import { beginRetreat } from "../battle/pursuit";
-import { adopt } from "../command/obedience";
-import { tell } from "../command/reports";
+
 import { isShutIn } from "../fortresses/refuge";
-import { formationGrid, formationList } from "../map/grid";
-import { contactReach, isInContact, standsGround } from "../operations/sight";
-import { destroy } from "../operations/strength";
-import { raise } from "../play/opening";
+import { formationGrid } from "../map/grid";
+import { raise } from "../operations/muster";
+import { isToken } from "../operations/presence";
+import { adopt } from "../operations/standing-orders";
 import { Topic } from "../state/dispatch";
 import { Incident, recordIncident } from "../state/events";
-import { FORMATION_BYTES, Formation, Stance } from "../state/formation";
-import { NONE } from "../state/measures";
-import { isMission, isTask, ORDER_BYTES, Order, OrderKind, Tactic } from "../state/order";
-import { plan, rulings, Setup } from "../state/setup";
+import { FORMATION_BYTES, Formation } from "../state/formation";
+import { DAY, NONE } from "../state/measures";
+import { tell } from "../state/news";
+import { ORDER_BYTES, Order, OrderKind, Tactic } from "../state/order";
+import { hasTrait, Trait } from "../state/order-traits";
+import { Muster, plan, rulings, Setup } from "../state/setup";
+import { Stance } from "../state/troops";
 import { world } from "../state/world";
-import { recall } from "./parties";
+import { recall } from "./riders";
 
 /** The most that a formation's combat units can hold. */
 const MAX_INFANTRY = 35000;
 const MAX_CAVALRY = 10000;
 
 const errand = changetype<Order>(heap.alloc(ORDER_BYTES));
-const nearby = formationList();
 
 /** CAM-D40 */
 export function canSpare(infantry: i32, cavalry: i32, order: Order): bool {
@@ -40,36 +40,42 @@ export function isOffensive(order: Order): bool {
 export function isNewPosition(order: Order, near: i32): bool {
   if (order.kind === OrderKind.MARCH) return true;
   const isFlight = order.kind === OrderKind.WITHDRAW || order.kind === OrderKind.DISPERSE;
-  if (!(isFlight || isTask(order.kind)) || order.kind === OrderKind.REJOIN) return false;
+  if (!(isFlight || hasTrait(order.kind, Trait.TASK)) || order.kind === OrderKind.REJOIN) return false;
   if (order.road !== NONE) return Setup.road(order.road).from !== near && Setup.road(order.road).to !== near;
   return order.town !== NONE && order.town !== near;
 }
 
 /** CAM-D43, CAM-D45, CAM-D47: whether a detachment may obey; if so, any march that it needs is counted. */
 export function allowsDetachment(formation: Formation, order: Order): bool {
-  if (isMission(order.kind) && rulings.detachmentMissions === 0) return false;
+  if (hasTrait(order.kind, Trait.MISSION) && rulings.detachmentMissions === 0) return false;
   if (!isNewPosition(order, formation.place.near)) return true;
-  if (formation.marchesMade >= rulings.detachmentMarches) return false;
-  formation.marchesMade++;
+  if (formation.mission.marchesMade >= rulings.detachmentMarches) return false;
+  formation.mission.marchesMade++;
   return true;
 }
 
 /** Those who are no longer with the colours go back on the books of a formation that still is. */
 function passCasualties(from: Formation, to: Formation): void {
-  to.stragglers += from.stragglers;
-  to.wounded += from.wounded;
-  to.dead += from.dead;
-  to.missing += from.missing;
-  to.captured += from.captured;
-  to.prisonersHeld += from.prisonersHeld;
-  from.stragglers = from.wounded = from.dead = from.missing = from.captured = from.prisonersHeld = 0;
+  to.casualties.stragglers += from.casualties.stragglers;
+  to.casualties.wounded += from.casualties.wounded;
+  to.casualties.dead += from.casualties.dead;
+  to.casualties.missing += from.casualties.missing;
+  to.casualties.captured += from.casualties.captured;
+  to.mission.prisonersHeld += from.mission.prisonersHeld;
+  from.casualties.stragglers =
+    from.casualties.wounded =
+    from.casualties.dead =
+    from.casualties.missing =
+    from.casualties.captured =
+    from.mission.prisonersHeld =
+      0;
 }
 
-function freeSlot(parent: Formation): i32 {
+export function freeSlot(parent: Formation): i32 {
   const muster = Setup.muster(parent.index);
   for (let index = muster.firstSlot; index < muster.firstSlot + muster.slots; index++) {
     const slot = world.formation(index);
-    if (!slot.exists && slot.battle === NONE && slot.news === 0) return index;
+    if (!slot.exists && slot.combat.battle === NONE && slot.mail.news === 0) return index;
   }
   return NONE;
 }
@@ -80,7 +86,7 @@ export function detach(parent: Formation, order: Order): bool {
   if (index === NONE || parent.isFighting || !canSpare(parent.infantry, parent.cavalry, order)) return false;
   const detachment = world.formation(index);
   // The prisoners of one that was destroyed went free.
-  detachment.prisonersHeld = 0;
+  detachment.mission.prisonersHeld = 0;
   passCasualties(detachment, parent);
   memory.fill(changetype<usize>(detachment), 0, FORMATION_BYTES);
   raise(detachment, index);
@@ -94,34 +100,43 @@ export function detach(parent: Formation, order: Order): bool {
   detachment.baseMorale = parent.baseMorale;
   detachment.morale = parent.morale;
   detachment.fatigue = parent.fatigue;
-  detachment.want = parent.want;
-  detachment.supply = parent.supply;
-  detachment.isCutOff = parent.isCutOff;
-  detachment.lineChangedAt = parent.lineChangedAt;
-  detachment.hasReportedWant = parent.hasReportedWant;
-  detachment.bridgedAt = parent.bridgedAt;
-  detachment.haltedAt = parent.haltedAt;
-  detachment.marchDayBegan = parent.marchDayBegan;
-  detachment.minutesMarched = parent.minutesMarched;
-  detachment.lastOrderIssuedAt = order.issuedAt;
+  detachment.stores.want = parent.stores.want;
+  detachment.stores.supply = parent.stores.supply;
+  detachment.stores.isCutOff = parent.stores.isCutOff;
+  detachment.stores.lineChangedAt = parent.stores.lineChangedAt;
+  detachment.stores.hasReportedWant = parent.stores.hasReportedWant;
+  detachment.mission.bridgedAt = parent.mission.bridgedAt;
+  detachment.column.haltedAt = parent.column.haltedAt;
+  detachment.column.marchDayBegan = parent.column.marchDayBegan;
+  detachment.column.minutesMarched = parent.column.minutesMarched;
+  detachment.mail.lastOrderIssuedAt = order.issuedAt;
   detachment.place.copy(parent.place);
+  detachment.isEnemyNear = parent.isEnemyNear;
   formationGrid.add(detachment, detachment.side);
   formationGrid.index();
-  recordIncident(Incident.DETACHED, parent.index, index, parent.place.near, detachment.men);
+  recordIncident(Incident.DETACHED, parent.index, index, parent.place.near).men = detachment.men;
   tell(parent, Topic.DETACHMENT);
   tell(detachment, Topic.DETACHMENT);
   if (order.town === NONE) return true;
   errand.copy(order);
   errand.kind = OrderKind.MARCH;
-  detachment.marchesMade = 1;
+  detachment.mission.marchesMade = 1;
   adopt(detachment, errand);
   return true;
+}
+
+/** CAM-D46: the umpire's consent. Men take on the worth of the formation that they join, so it must be no better. */
+export function mayPassTo(from: Muster, to: Muster, hasCavalry: bool): bool {
+  if (to.quality > from.quality || to.grade > from.grade || to.artillery > from.artillery) return false;
+  if (to.nation !== from.nation || (to.isAdvanceGuard && !from.isAdvanceGuard)) return false;
+  return !hasCavalry || to.cavalryClass === from.cavalryClass;
 }
 
 /** CAM-D46, CAM-E28: no more than anyone else can it pass through a blockade. */
 export function canJoin(detachment: Formation, other: Formation): bool {
   return (
     other.exists &&
+    mayPassTo(Setup.muster(detachment.index), Setup.muster(other.index), detachment.cavalry > 0) &&
     (!isShutIn(other) || detachment.isSheltered) &&
     other.infantry + detachment.infantry <= MAX_INFANTRY &&
     other.cavalry + detachment.cavalry <= MAX_CAVALRY
@@ -132,16 +147,35 @@ function blend(one: i32, men: i32, other: i32, otherMen: i32): i32 {
   return <i32>((<i64>one * men + <i64>other * otherMen) / max(1, men + otherMen));
 }
 
+function minutesMarchedToday(formation: Formation): i32 {
+  return world.now < formation.column.marchDayBegan + DAY ? formation.column.minutesMarched : 0;
+}
+
+/** CAM-B19, CAM-B22: men who have marched do not start their day afresh by joining others. */
+function shareMarching(detachment: Formation, other: Formation): void {
+  if (isToken(detachment.men, other.men)) return;
+  const column = other.column;
+  column.minutesMarched = blend(
+    minutesMarchedToday(other),
+    other.men,
+    minutesMarchedToday(detachment),
+    detachment.men,
+  );
+  column.marchDayBegan = max(column.marchDayBegan, detachment.column.marchDayBegan);
+  column.haltedAt = max(column.haltedAt, detachment.column.haltedAt);
+}
+
 /** CAM-D42, CAM-D46: it waits for its own riders, and for the other to be out of battle. Gives whether it has joined. */
 export function merge(detachment: Formation, other: Formation): bool {
   recall(detachment);
-  if (other.battle !== NONE || other.stance >= Stance.DISPERSED) return false;
-  if (detachment.parties !== 0 || detachment.escorts > 0) return false;
-  recordIncident(Incident.REJOINED, detachment.index, other.index, other.place.near, detachment.men);
+  if (other.combat.battle !== NONE || other.stance >= Stance.DISPERSED) return false;
+  if (detachment.mission.parties !== 0 || detachment.mission.escorts > 0) return false;
+  recordIncident(Incident.REJOINED, detachment.index, other.index, other.place.near).men = detachment.men;
   other.morale = min(other.baseMorale, blend(other.morale, other.men, detachment.morale, detachment.men));
   other.fatigue = blend(other.fatigue, other.men, detachment.fatigue, detachment.men);
-  other.want = blend(other.want, other.men, detachment.want, detachment.men);
-  other.bridgedAt = max(other.bridgedAt, detachment.bridgedAt);
+  other.stores.want = blend(other.stores.want, other.men, detachment.stores.want, detachment.men);
+  other.mission.bridgedAt = max(other.mission.bridgedAt, detachment.mission.bridgedAt);
+  shareMarching(detachment, other);
   other.infantry += detachment.infantry;
   other.cavalry += detachment.cavalry;
   detachment.infantry = detachment.cavalry = 0;
@@ -152,35 +186,4 @@ export function merge(detachment: Formation, other: Formation): bool {
   for (let seat = 0; seat < plan.seats; seat++)
     if (world.commander(seat).escort === detachment.index) world.commander(seat).escort = other.index;
   return true;
-}
-
-/** It cannot be brought to battle (CAM-C1), so it falls back before a far stronger enemy, or is taken if it cannot. */
-export function giveWay(detachment: Formation): void {
-  if (detachment.threat === NONE || detachment.isFighting || !standsGround(detachment)) return;
-  const place = detachment.place;
-  formationGrid.find(nearby, 1 - detachment.side, place.x, place.y, contactReach());
-  let captor = NONE;
-  let men = 0;
-  for (let index = 0; index < nearby.length; index++) {
-    const enemy = nearby.at(index);
-    if (enemy.isDetachment || !standsGround(enemy) || !isInContact(detachment, enemy)) continue;
-    captor = enemy.index;
-    men += enemy.men;
-  }
-  if (captor === NONE || <i64>men * 100 < <i64>detachment.men * rulings.detachmentOdds) return;
-  if (isBacked(detachment)) return;
-  beginRetreat(detachment, NONE);
-  tell(detachment, Topic.RETREATING);
-  if (detachment.order.town !== place.town) return;
-  world.formation(captor).prisonersHeld += detachment.men;
-  destroy(detachment);
-}
-
-/** By a formation that the enemy can attack. */
-function isBacked(detachment: Formation): bool {
-  const place = detachment.place;
-  formationGrid.find(nearby, detachment.side, place.x, place.y, rulings.contactDistance);
-  for (let index = 0; index < nearby.length; index++)
-    if (!nearby.at(index).isDetachment && standsGround(nearby.at(index))) return true;
-  return false;
 }

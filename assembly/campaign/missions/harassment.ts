@@ -1,20 +1,21 @@
 // CAM-D8 to CAM-D11, CAM-B8: light cavalry on the flanks of an enemy.
-import { tell } from "../command/reports";
-import { isVisible, lookFor, MOUNTED_SIGHT } from "../operations/sight";
+
+import { isInView, lookFor, MOUNTED_SIGHT } from "../operations/sight";
+import { dropTask } from "../operations/standing-orders";
 import { changeMorale, tire } from "../operations/units";
 import { Topic } from "../state/dispatch";
 import { Incident, recordIncident } from "../state/events";
-import { Cavalry, Formation, Party, Stance } from "../state/formation";
+import { Formation } from "../state/formation";
 import { Luck, Purpose } from "../state/luck";
 import { HOUR, NONE, percent } from "../state/measures";
-import { isWork } from "../state/order";
-import { Place } from "../state/place";
+import { Party } from "../state/mission";
+import { tell } from "../state/news";
+import { hasTrait, Trait } from "../state/order-traits";
 import { rulings } from "../state/setup";
+import { Cavalry, Stance } from "../state/troops";
 import { world } from "../state/world";
-import { goalOf, ride, SQUADRON, turnHome } from "./parties";
-import { isUpon } from "./scouts";
-import { screenOver } from "./screens";
-import { dropTask } from "./tasks";
+import { goalOf, isUpon, ride, SQUADRON, turnHome } from "./riders";
+import { screenOver } from "./screen-cover";
 import { abandonWork } from "./works";
 
 /** CAM-D10 */
@@ -42,12 +43,12 @@ function roundByLot(value: f64): i32 {
 /** CAM-D9, CAM-D11: one hour of it, by riders this far from their formation. Gives how many of them are lost. */
 function harry(formation: Formation, riders: i32, target: Formation, metresOut: i32): i32 {
   const pressure = pressureOn(target, worthOf(riders, formation.cavalryClass));
-  if (world.now > target.harassedUntil) {
-    recordIncident(Incident.HARASSMENT, formation.index, target.index, target.place.near, riders);
+  if (world.now > target.column.harassedUntil) {
+    recordIncident(Incident.HARASSMENT, formation.index, target.index, target.place.near).men = riders;
     tell(target, Topic.HARASSED);
   }
   // Past the next hour's roll for delay (CAM-B20), which comes before the next hour's harassment.
-  target.harassedUntil = world.now + HOUR + 1;
+  target.column.harassedUntil = world.now + HOUR + 1;
   tire(target, pressure * percent(rulings.harassFatigue));
   const morale = target.morale;
   changeMorale(target, -pressure * percent(rulings.harassMorale));
@@ -56,26 +57,24 @@ function harry(formation: Formation, riders: i32, target: Formation, metresOut: 
   Luck.open(Purpose.HARASSMENT, formation.index, target.index);
   if (Luck.below(10000) < <i32>(pressure * 100 * rulings.harassUpset)) {
     if (target.stance === Stance.RESTING) target.stanceSince = world.now;
-    if (isWork(target.task) && target.minutesWorked > 0) {
+    if (hasTrait(target.mission.task, Trait.WORK) && target.mission.minutesWorked > 0) {
       abandonWork(target);
       dropTask(target);
     }
   }
   const exposure = (1 - pressure) * (1 + <f64>metresOut / rulings.harassRange);
   const lost = min(riders - 1, roundByLot((exposure * riders * rulings.harassLosses) / 10000));
-  formation.dead += lost;
+  formation.casualties.dead += lost;
   return lost;
-}
-
-function isExposed(target: Formation, from: Place): bool {
-  return target.exists && !target.isSheltered && isVisible(from, MOUNTED_SIGHT, target.place);
 }
 
 /** They ride to where the target was last heard of, and go home if they do not find it. */
 export function harass(formation: Formation, party: Party): void {
   const target = world.formation(party.target);
   const isEngaged = party.until !== NONE;
-  const isFound = isEngaged ? target.exists && !target.isSheltered : isExposed(target, party.place);
+  const isFound = isEngaged
+    ? target.exists && !target.isSheltered
+    : isInView(party.place, MOUNTED_SIGHT, target);
   if (!isFound) {
     if (isEngaged || ride(party, goalOf(party))) turnHome(party);
     return;

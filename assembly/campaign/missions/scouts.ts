@@ -1,22 +1,24 @@
 // CAM-B35, CAM-B36, CAM-D2 to CAM-D6: scouts ride to their goal and back, and report by courier through their formation.
+
 import { hasCourier, write } from "../command/dispatches";
 import { addBridge, addSightings, addTown } from "../command/reports";
-import { formationGrid, formationList, partyGrid } from "../map/grid";
+import { roomBeforeGuns } from "../map/detours";
+import { findColumns, formationList, partyGrid } from "../map/grid";
 import { distanceToTown } from "../map/ground";
 import { List } from "../map/list";
-import { contactReach, isVisible, isWorthReporting, lookFor, MOUNTED_SIGHT } from "../operations/sight";
-import { radiusOf } from "../operations/units";
+import { contactReach } from "../operations/presence";
+import { isInView, isWorthReporting, lookFor, MOUNTED_SIGHT } from "../operations/sight";
 import { Subjects } from "../state/commander";
 import { DispatchKind, Topic } from "../state/dispatch";
 import { Incident, recordIncident } from "../state/events";
-import { Formation, PARTIES_EACH, Party, PartyKind } from "../state/formation";
-import { Luck, Purpose } from "../state/luck";
+import { Formation } from "../state/formation";
 import { NONE } from "../state/measures";
+import { PARTIES_EACH, Party, PartyKind } from "../state/mission";
 import { Place } from "../state/place";
 import { MAX_FORMATIONS, rulings, Setup } from "../state/setup";
 import { world } from "../state/world";
-import { goalOf, identityOf, ride, riskWith, scatter, turnHome } from "./parties";
-import { screenOver } from "./screens";
+import { goalOf, identityOf, isIntercepted, isUpon, ride, SCOUT_RIDERS, scatter, turnHome } from "./riders";
+import { screenOver } from "./screen-cover";
 
 /** CAM-D6, CAM-D15 */
 const OVERWHELMING = 2;
@@ -24,24 +26,16 @@ const OVERWHELMING = 2;
 const patrols = new List<Party>(MAX_FORMATIONS * PARTIES_EACH);
 const troops = formationList();
 
-/** CAM-D18: whether an enemy gets the better of it. An escorted party rolls once against each. */
-export function isIntercepted(party: Party, identity: i32): bool {
-  if (!party.isEscorted) return true;
-  if (party.met === identity) return false;
-  party.met = identity;
-  Luck.open(Purpose.PATROL, party.formation, identity);
-  return Luck.chance(riskWith(true, 100));
-}
-
 function cancel(party: Party, enemy: i32): void {
   turnHome(party);
-  recordIncident(Incident.PARTY_TURNED_BACK, party.formation, enemy, party.place.near, party.kind);
+  recordIncident(Incident.PARTY_TURNED_BACK, party.formation, enemy, party.place.near).party = party.kind;
 }
 
 function stop(party: Party, other: Party): void {
   party.met = identityOf(other);
   party.stoppedUntil = world.now + rulings.patrolStandoff;
-  recordIncident(Incident.PARTY_STOPPED, party.formation, other.formation, party.place.near, party.kind);
+  recordIncident(Incident.PARTY_STOPPED, party.formation, other.formation, party.place.near).party =
+    party.kind;
 }
 
 /** CAM-D14, CAM-D15: a reconnaissance in force that cannot get through waits a while, and goes home. */
@@ -69,10 +63,6 @@ function meetParty(party: Party, other: Party): void {
   }
 }
 
-export function isUpon(party: Party, enemy: Formation): bool {
-  return party.place.distanceTo(enemy.place) <= radiusOf(enemy) + rulings.contactDistance;
-}
-
 /** Gives whether it met enemy riders who changed its plans. */
 function meetRiders(party: Party, side: i32): bool {
   const screen = screenOver(party.place, 1 - side);
@@ -96,22 +86,22 @@ export function reportFromAfar(
   addTown(report, town === NONE ? party.place.town : town);
   addBridge(report, party.bridgeSeen);
   party.bridgeSeen = NONE;
-  addSightings(report, seen, formation.index, formation.fatigue);
+  addSightings(report, seen, formation.fatigue);
 }
 
 /** CAM-D4, CAM-D6 */
 function yieldsTo(party: Party, men: i32): bool {
-  return party.kind === PartyKind.SCOUTS || men >= OVERWHELMING * party.riders;
+  return men >= (party.kind === PartyKind.SCOUTS ? SCOUT_RIDERS : OVERWHELMING * party.riders);
 }
 
 /** Night and cover hide a formation, but give no way through it. It adds the one met to `seen`. */
 function meetTroops(party: Party, side: i32, seen: List<Formation>): void {
-  formationGrid.find(troops, 1 - side, party.place.x, party.place.y, contactReach());
+  findColumns(troops, 1 - side, party.place, contactReach());
   for (let index = 0; index < troops.length && !party.isReturning; index++) {
     const enemy = troops.at(index);
-    if (!enemy.exists || !yieldsTo(party, enemy.men) || !isUpon(party, enemy)) continue;
+    if (!enemy.exists || enemy.isSheltered || !yieldsTo(party, enemy.men) || !isUpon(party, enemy)) continue;
     cancel(party, enemy.index);
-    if (!isVisible(party.place, MOUNTED_SIGHT, enemy.place)) seen.push(enemy);
+    if (!isInView(party.place, MOUNTED_SIGHT, enemy)) seen.push(enemy);
   }
 }
 
@@ -120,7 +110,8 @@ function meetGarrison(formation: Formation, party: Party): i32 {
   const town = party.place.near;
   const state = world.town(town);
   if (party.isReturning || !state.bars(formation.side) || !yieldsTo(party, state.garrison)) return NONE;
-  if (distanceToTown(party.place.x, party.place.y, town) > rulings.contactDistance) return NONE;
+  if (distanceToTown(party.place.x, party.place.y, town) > rulings.siteDistance) return NONE;
+  if (party.kind === PartyKind.SCOUTS && roomBeforeGuns(party.place, town) > 0) return NONE;
   if (distanceToTown(formation.place.x, formation.place.y, town) <= rulings.siteDistance) return NONE;
   cancel(party, Subjects.ofTown(town));
   return town;
@@ -150,7 +141,10 @@ export function scout(formation: Formation, party: Party): void {
   } else runHome(party, formation.side);
   const seen = lookFor(1 - formation.side, party.place, MOUNTED_SIGHT, NONE);
   if (!party.isReturning) meetTroops(party, formation.side, seen);
-  const fortress = meetGarrison(formation, party);
+  let fortress = meetGarrison(formation, party);
+  if (fortress === NONE && wasOutward && party.isReturning && world.town(party.town).excludes(formation.side))
+    fortress =
+      distanceToTown(party.place.x, party.place.y, party.town) <= rulings.siteDistance ? party.town : NONE;
   // Dispersed scouts tell only that they met riders, and where.
   if (party.isScattered) seen.length = 0;
   const turnsBack = wasOutward && party.isReturning;

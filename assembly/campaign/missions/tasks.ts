@@ -1,18 +1,22 @@
 // A task is a march to a site, and something to do there.
-import { adopt } from "../command/obedience";
-import { tell } from "../command/reports";
-import { makeSortie, offersRefuge, shelter } from "../fortresses/refuge";
+
+import { offersRefuge, shelter } from "../fortresses/refuge";
+import { makeSortie } from "../fortresses/sorties";
 import { leaveGarrison } from "../fortresses/surrender";
 import { enterRoad, followRoad, isAt, placeOf, roadDistance } from "../map/ways";
-import { standsGround } from "../operations/sight";
+import { standsGround } from "../operations/presence";
+import { adopt, dropTask } from "../operations/standing-orders";
 import { enter, finishOrder } from "../operations/states";
 import { Topic } from "../state/dispatch";
-import { Formation, Stance } from "../state/formation";
+import { Formation } from "../state/formation";
 import { Fortress } from "../state/holdings";
 import { NONE } from "../state/measures";
-import { isSiegeTask, isWork, ORDER_BYTES, Order, OrderKind } from "../state/order";
+import { tell } from "../state/news";
+import { ORDER_BYTES, Order, OrderKind } from "../state/order";
+import { hasTrait, Trait } from "../state/order-traits";
 import { PLACE_BYTES, Place } from "../state/place";
 import { rulings, Setup } from "../state/setup";
+import { Stance } from "../state/troops";
 import { world } from "../state/world";
 import { canJoin, merge } from "./detachments";
 import { hasHandsFor, work } from "./works";
@@ -47,9 +51,9 @@ function siteOf(formation: Formation, order: Order, partner: i32): Place {
 /** What is done inside the walls needs it in the town itself. */
 function isOnSite(formation: Formation, task: OrderKind): bool {
   if (task === OrderKind.SHELTER || task === OrderKind.REINFORCE_FORTRESS)
-    return isAt(formation.place, formation.site);
-  const isNear = formation.place.distanceTo(formation.site) <= rulings.siteDistance;
-  return isNear && (!isSiegeTask(task) || formation.place.near === formation.site.near);
+    return isAt(formation.place, formation.mission.site);
+  const isNear = formation.place.distanceTo(formation.mission.site) <= rulings.siteDistance;
+  return isNear && (!hasTrait(task, Trait.SIEGE) || formation.place.near === formation.mission.site.near);
 }
 
 /** Gives whether it was able to. */
@@ -59,10 +63,13 @@ export function takeUpTask(formation: Formation, order: Order): bool {
   if (kind === OrderKind.REJOIN && (partner === NONE || !canJoin(formation, world.formation(partner))))
     return false;
   if (kind === OrderKind.SORTIE && !formation.isSheltered) return false;
-  if (isWork(kind) && !hasHandsFor(formation, kind)) return false;
+  if (hasTrait(kind, Trait.WORK) && !hasHandsFor(formation, kind)) return false;
   const site = siteOf(formation, order, partner);
-  const minutes = formation.task === kind && isAt(formation.site, site) ? formation.minutesWorked : 0;
-  formation.site.copy(site);
+  const minutes =
+    formation.mission.task === kind && isAt(formation.mission.site, site)
+      ? formation.mission.minutesWorked
+      : 0;
+  formation.mission.site.copy(site);
   const isThere = isOnSite(formation, kind);
   const staysInside =
     formation.isSheltered &&
@@ -70,25 +77,19 @@ export function takeUpTask(formation: Formation, order: Order): bool {
     (kind === OrderKind.SHELTER || kind === OrderKind.SORTIE || kind === OrderKind.REINFORCE_FORTRESS);
   approach.copy(order);
   approach.kind = kind === OrderKind.SORTIE ? OrderKind.STAND : isThere ? OrderKind.REST : OrderKind.MARCH;
-  approach.town = isThere ? NONE : formation.site.near;
-  approach.x = isThere || formation.site.town !== NONE ? NONE : formation.site.x;
-  approach.y = approach.x === NONE ? 0 : formation.site.y;
+  approach.town = isThere ? NONE : formation.mission.site.near;
+  approach.x = isThere || formation.mission.site.town !== NONE ? NONE : formation.mission.site.x;
+  approach.y = approach.x === NONE ? 0 : formation.mission.site.y;
   approach.target = NONE;
   adopt(formation, approach);
   formation.isSheltered = staysInside;
-  formation.task = kind;
-  formation.taskRoad = order.road;
-  formation.taskTarget = partner;
-  formation.minutesWorked = minutes;
-  formation.offersHonours = order.offersHonours;
-  formation.leavesNoGarrison = order.leavesNoGarrison;
+  formation.mission.task = kind;
+  formation.mission.road = order.road;
+  formation.mission.partner = partner;
+  formation.mission.minutesWorked = minutes;
+  formation.mission.offersHonours = order.offersHonours;
+  formation.mission.leavesNoGarrison = order.leavesNoGarrison;
   return true;
-}
-
-export function dropTask(formation: Formation): void {
-  formation.task = OrderKind.REST;
-  formation.minutesWorked = 0;
-  formation.offersHonours = formation.leavesNoGarrison = false;
 }
 
 function refuse(formation: Formation): bool {
@@ -98,9 +99,9 @@ function refuse(formation: Formation): bool {
 
 /** Gives whether the task is over. */
 function carryOut(formation: Formation): bool {
-  const town = formation.site.near;
+  const town = formation.mission.site.near;
   const state = world.town(town);
-  switch (formation.task) {
+  switch (formation.mission.task) {
     case OrderKind.SHELTER:
       if (!offersRefuge(town, formation.side)) return refuse(formation);
       shelter(formation);
@@ -112,27 +113,30 @@ function carryOut(formation: Formation): bool {
       return true;
     }
     case OrderKind.REJOIN:
-      return merge(formation, world.formation(formation.taskTarget));
+      return merge(formation, world.formation(formation.mission.partner));
     default:
-      return isWork(formation.task) ? work(formation) : !state.isManned || state.owner === formation.side;
+      return hasTrait(formation.mission.task, Trait.WORK)
+        ? work(formation)
+        : !state.isManned || state.owner === formation.side;
   }
 }
 
 /** Gives whether the task is over. */
 function pursue(formation: Formation): bool {
-  if (formation.task === OrderKind.SORTIE) return makeSortie(formation);
+  if (formation.mission.task === OrderKind.SORTIE) return makeSortie(formation);
   if (formation.isFighting) return false;
   if (!formation.isSheltered && !standsGround(formation)) return true;
-  if (formation.task === OrderKind.REJOIN) {
-    const partner = world.formation(formation.taskTarget);
+  if (formation.mission.task === OrderKind.REJOIN) {
+    const partner = world.formation(formation.mission.partner);
     if (!canJoin(formation, partner)) {
       finishOrder(formation);
       return refuse(formation);
     }
-    formation.site.copy(partner.place);
+    formation.mission.site.copy(partner.place);
     formation.order.town = partner.place.near;
   }
-  if (!isOnSite(formation, formation.task)) return formation.order.kind !== OrderKind.MARCH;
+  if (!isOnSite(formation, formation.mission.task))
+    return formation.order.kind !== OrderKind.MARCH && formation.interrupted.kind !== OrderKind.MARCH;
   if (formation.order.kind === OrderKind.PURSUE) {
     // A victor with a task on the spot does not leave it to pursue.
     finishOrder(formation);
@@ -145,5 +149,5 @@ function pursue(formation: Formation): bool {
 
 /** Each step. */
 export function pursueTask(formation: Formation): void {
-  if (formation.task !== OrderKind.REST && pursue(formation)) dropTask(formation);
+  if (formation.mission.task !== OrderKind.REST && pursue(formation)) dropTask(formation);
 }

@@ -1,17 +1,20 @@
 // CAM-D23 to CAM-D38: demolition, bridges, field works and the operations of engineers.
-import { announce, tell } from "../command/reports";
+
 import { setReinforcer } from "../fortresses/sieges";
-import { crossesRiver } from "../map/ground";
+import { pontoonAt } from "../map/crossings";
 import { placeOf } from "../map/ways";
 import { Topic } from "../state/dispatch";
 import { Incident, recordIncident } from "../state/events";
-import { Formation, Stance } from "../state/formation";
+import { Formation } from "../state/formation";
 import { Bridge, Fortress, Investment, TownState, Works } from "../state/holdings";
 import { Luck, Purpose } from "../state/luck";
 import { DAY, HOUR, NONE, STEP, share, span } from "../state/measures";
-import { needsEngineers, OrderKind } from "../state/order";
+import { announce, tell } from "../state/news";
+import { OrderKind } from "../state/order";
+import { hasTrait, Trait } from "../state/order-traits";
 import { Place } from "../state/place";
 import { plan, rulings, Setup } from "../state/setup";
+import { Stance } from "../state/troops";
 import { world } from "../state/world";
 import { disturbLines } from "../supply/lines";
 
@@ -23,35 +26,12 @@ const FORTIFYING_MINUTES = DAY;
 const DISMANTLING_MINUTES = 2 * DAY;
 /** CAM-D34 */
 const BETWEEN_BRIDGES = 2 * DAY;
-export const RIVERSIDE = 1000;
 
 /** CAM-D23, CAM-D25, CAM-D26, CAM-D31 */
 export function hasHandsFor(formation: Formation, kind: OrderKind): bool {
-  return needsEngineers(kind)
+  return hasTrait(kind, Trait.ENGINEERS)
     ? formation.hasEngineers || formation.isAdvanceGuard || formation.hasPark
     : formation.infantry > 0;
-}
-
-export function isRiverside(x: i32, y: i32): bool {
-  return (
-    crossesRiver(x, y, x + RIVERSIDE, y) ||
-    crossesRiver(x, y, x - RIVERSIDE, y) ||
-    crossesRiver(x, y, x, y + RIVERSIDE) ||
-    crossesRiver(x, y, x, y - RIVERSIDE)
-  );
-}
-
-/** The town that has a bridge of boats near this place, or NONE. */
-export function pontoonAt(place: Place): i32 {
-  for (let town = 0; town < plan.towns; town++) {
-    const state = world.town(town);
-    if (
-      state.pontoonX !== NONE &&
-      span(state.pontoonX - place.x, state.pontoonY - place.y) <= rulings.siteDistance
-    )
-      return town;
-  }
-  return NONE;
 }
 
 function hasWorksAt(state: TownState, site: Place): bool {
@@ -61,28 +41,28 @@ function hasWorksAt(state: TownState, site: Place): bool {
 }
 
 /** CAM-D24, CAM-D27, CAM-D32: whether this work can be done on a bridge in this state. */
-export function suitsBridge(kind: OrderKind, bridge: Bridge): bool {
+function suitsBridge(kind: OrderKind, bridge: Bridge): bool {
   if (kind === OrderKind.DAMAGE_BRIDGE) return bridge === Bridge.INTACT;
   if (kind === OrderKind.DESTROY_BRIDGE) return bridge !== Bridge.DESTROYED;
   return kind === OrderKind.BUILD_BRIDGE ? bridge !== Bridge.INTACT : bridge === Bridge.DAMAGED;
 }
 
 function isFeasible(formation: Formation): bool {
-  const task = formation.task;
-  const state = world.town(formation.site.near);
+  const task = formation.mission.task;
+  const state = world.town(formation.mission.site.near);
   const isOwn = state.owner === formation.side;
   if (!hasHandsFor(formation, task)) return false;
-  if (formation.taskRoad !== NONE) return suitsBridge(task, world.road(formation.taskRoad).bridge);
+  if (formation.mission.road !== NONE) return suitsBridge(task, world.road(formation.mission.road).bridge);
   switch (task) {
     case OrderKind.DAMAGE_BRIDGE:
     case OrderKind.DESTROY_BRIDGE:
-      return pontoonAt(formation.site) !== NONE;
+      return pontoonAt(formation.mission.site) !== NONE;
     case OrderKind.RAZE:
       return !state.isRuined && (isOwn || !state.isManned);
     case OrderKind.FORTIFY:
-      return !hasWorksAt(state, formation.site);
+      return !hasWorksAt(state, formation.mission.site);
     case OrderKind.IMPROVE_WORKS:
-      return state.works === Works.FIELD && hasWorksAt(state, formation.site);
+      return state.works === Works.FIELD && hasWorksAt(state, formation.mission.site);
     case OrderKind.REINFORCE_FORTRESS:
       // CAM-D37
       return isOwn && state.isManned && !state.wasReinforced && state.walls < Fortress.IMPREGNABLE;
@@ -94,7 +74,7 @@ function isFeasible(formation: Formation): bool {
 }
 
 function minutesFor(formation: Formation): i32 {
-  switch (formation.task) {
+  switch (formation.mission.task) {
     case OrderKind.DAMAGE_BRIDGE:
       return rulings.demolitionHours * HOUR;
     case OrderKind.REPAIR_BRIDGE:
@@ -106,7 +86,9 @@ function minutesFor(formation: Formation): i32 {
       return share(rulings.bridgeHours * HOUR, formation.isAdvanceGuard ? rulings.advanceGuardCrossing : 100);
     case OrderKind.RAZE:
       return (
-        (Setup.town(formation.site.near).isVillage ? rulings.razeVillageHours : rulings.razeTownHours) * HOUR
+        (Setup.town(formation.mission.site.near).isVillage
+          ? rulings.razeVillageHours
+          : rulings.razeTownHours) * HOUR
       );
     case OrderKind.DISMANTLE_FORTRESS:
       return DISMANTLING_MINUTES;
@@ -130,7 +112,7 @@ function fortify(state: TownState, x: i32, y: i32): void {
 /** CAM-D38: its garrison joins the formation as stragglers do, and nobody is sheltered any longer. */
 function dismantle(formation: Formation, town: i32): void {
   const state = world.town(town);
-  formation.stragglers += state.garrison;
+  formation.casualties.stragglers += state.garrison;
   state.garrison = 0;
   state.walls = Fortress.NONE;
   state.reinforcer = NONE;
@@ -141,15 +123,16 @@ function dismantle(formation: Formation, town: i32): void {
 }
 
 function completeOnBridge(formation: Formation): void {
-  const task = formation.task;
-  if (task === OrderKind.DAMAGE_BRIDGE) setBridge(formation.taskRoad, Bridge.DAMAGED);
-  else setBridge(formation.taskRoad, task === OrderKind.DESTROY_BRIDGE ? Bridge.DESTROYED : Bridge.INTACT);
+  const task = formation.mission.task;
+  if (task === OrderKind.DAMAGE_BRIDGE) setBridge(formation.mission.road, Bridge.DAMAGED);
+  else
+    setBridge(formation.mission.road, task === OrderKind.DESTROY_BRIDGE ? Bridge.DESTROYED : Bridge.INTACT);
 }
 
 function completeAtSite(formation: Formation): void {
-  const site = formation.site;
+  const site = formation.mission.site;
   const state = world.town(site.near);
-  switch (formation.task) {
+  switch (formation.mission.task) {
     case OrderKind.BUILD_BRIDGE:
       state.pontoonX = site.x;
       state.pontoonY = site.y;
@@ -182,48 +165,57 @@ function failsToBridge(formation: Formation): bool {
 }
 
 export function abandonWork(formation: Formation): void {
-  recordIncident(Incident.WORK_FAILED, formation.index, NONE, formation.site.near, formation.task);
+  recordIncident(Incident.WORK_FAILED, formation.index, NONE, formation.mission.site.near).orderKind =
+    formation.mission.task;
   tell(formation, Topic.WORK_STOPPED);
 }
 
 /** CAM-D27, CAM-D34: repairs and field works need troops at rest, and the others any that are closed up. */
 function isAtWork(formation: Formation): bool {
-  const task = formation.task;
-  if (task === OrderKind.BUILD_BRIDGE && world.now <= formation.bridgedAt + BETWEEN_BRIDGES) return false;
-  if (world.now === formation.stanceSince && formation.minutesWorked === 0) return false;
+  const task = formation.mission.task;
+  if (task === OrderKind.BUILD_BRIDGE && world.now <= formation.mission.bridgedAt + BETWEEN_BRIDGES)
+    return false;
+  if (world.now === formation.stanceSince && formation.mission.minutesWorked === 0) return false;
   if (task === OrderKind.REPAIR_BRIDGE || task === OrderKind.FORTIFY)
     return formation.stance === Stance.RESTING;
   return formation.stance !== Stance.REGROUPING;
 }
 
 /** CAM-D29 */
-function isToil(formation: Formation): bool {
-  const state = world.town(formation.site.near);
+function isHardWork(formation: Formation): bool {
+  const state = world.town(formation.mission.site.near);
   const hasPrisoners = state.owner === formation.side && state.prisoners >= WORKING_PRISONERS;
-  return formation.task === OrderKind.RAZE || (formation.task === OrderKind.FORTIFY && !hasPrisoners);
+  return (
+    formation.mission.task === OrderKind.RAZE ||
+    (formation.mission.task === OrderKind.FORTIFY && !hasPrisoners)
+  );
 }
 
 /** One step of it, on the site. Gives whether the task is over. */
 export function work(formation: Formation): bool {
-  if (formation.taskRoad !== NONE) formation.bridgeSeen = formation.taskRoad;
+  if (formation.mission.road !== NONE) formation.mail.bridgeSeen = formation.mission.road;
   if (!isFeasible(formation)) {
     tell(formation, Topic.UNABLE);
     return true;
   }
   if (!isAtWork(formation)) return false;
-  if (formation.stance === Stance.RESTING && isToil(formation)) formation.stanceSince = world.now;
-  formation.minutesWorked += STEP;
-  if (formation.minutesWorked < minutesFor(formation)) return false;
-  if (formation.task === OrderKind.BUILD_BRIDGE) {
+  if (formation.stance === Stance.RESTING && isHardWork(formation)) formation.stanceSince = world.now;
+  formation.mission.minutesWorked += STEP;
+  // Fewer hands than a working party take longer in proportion.
+  const hands = min(formation.men, rulings.workingParty);
+  if (<i64>formation.mission.minutesWorked * hands < <i64>minutesFor(formation) * rulings.workingParty)
+    return false;
+  if (formation.mission.task === OrderKind.BUILD_BRIDGE) {
     if (failsToBridge(formation)) {
       abandonWork(formation);
       return true;
     }
-    formation.bridgedAt = world.now;
+    formation.mission.bridgedAt = world.now;
   }
-  if (formation.taskRoad === NONE) completeAtSite(formation);
+  if (formation.mission.road === NONE) completeAtSite(formation);
   else completeOnBridge(formation);
-  recordIncident(Incident.WORK_DONE, formation.index, NONE, formation.site.near, formation.task);
+  recordIncident(Incident.WORK_DONE, formation.index, NONE, formation.mission.site.near).orderKind =
+    formation.mission.task;
   tell(formation, Topic.WORK_DONE);
   return true;
 }
@@ -256,12 +248,7 @@ export function finishLabour(town: i32): void {
   }
   if (road === NONE) fortify(state, Setup.town(town).x, Setup.town(town).y);
   else setBridge(road, Bridge.INTACT);
-  recordIncident(
-    Incident.WORK_DONE,
-    NONE,
-    NONE,
-    town,
-    road === NONE ? OrderKind.FORTIFY : OrderKind.REPAIR_BRIDGE,
-  );
+  recordIncident(Incident.WORK_DONE, NONE, NONE, town).orderKind =
+    road === NONE ? OrderKind.FORTIFY : OrderKind.REPAIR_BRIDGE;
   announce(town, state.owner, Topic.WORK_DONE, road);
 }

@@ -1,9 +1,11 @@
 // What works, fortresses and supply bring to a battle.
+
 import { distanceToTown } from "../map/ground";
-import { Formation, Supply } from "../state/formation";
+import { Formation } from "../state/formation";
 import { Fortress, Works } from "../state/holdings";
 import { HOUR, percent, span } from "../state/measures";
 import { rulings } from "../state/setup";
+import { Supply } from "../state/stores";
 import { world } from "../state/world";
 import { degreeOfWant } from "../supply/want";
 
@@ -32,6 +34,6 @@ export function supportingFire(side: i32, town: i32, x: i32, y: i32, radius: i32
 
 /** CAM-C30 */
 export function seizeWagons(loser: Formation, victor: Formation): void {
-  if (loser.supply !== Supply.SUPPLIED) loser.want += rulings.wagonHours * HOUR;
-  victor.want = max(0, victor.want - rulings.wagonHours * HOUR);
+  if (loser.stores.supply !== Supply.SUPPLIED) loser.stores.want += rulings.wagonHours * HOUR;
+  victor.stores.want = max(0, victor.stores.want - rulings.wagonHours * HOUR);
 }

@@ -1,9 +1,12 @@
 // CAM-A28, CAM-B13: columns share roads.
+
 import { aimOnRoad, enterRoad, placeOf, roadDistance } from "../map/ways";
-import { Formation, ROADS_REMEMBERED, Stance } from "../state/formation";
+import { ROADS_REMEMBERED } from "../state/column";
+import { Formation } from "../state/formation";
 import { DAY, NONE, share } from "../state/measures";
 import { Place } from "../state/place";
 import { rulings, Setup } from "../state/setup";
+import { Stance } from "../state/troops";
 import { world } from "../state/world";
 import { columnLength } from "./units";
 
@@ -14,18 +17,19 @@ const COLUMN_REACH = 10000;
 
 export function takeRoad(formation: Formation, road: i32): void {
   const lane = world.lane(road, formation.side, formation.place.town === Setup.road(road).from);
-  formation.ahead = lane.formation === formation.index ? NONE : lane.formation;
-  formation.aheadOffset = lane.mark - formation.odometer;
+  formation.column.ahead = lane.formation === formation.index ? NONE : lane.formation;
+  formation.column.aheadOffset = lane.mark - formation.column.odometer;
   lane.formation = formation.index;
-  lane.mark = formation.odometer;
-  formation.isOnMajorRoad = Setup.road(road).isMajor;
-  formation.isRetracing = false;
-  formation.isOutbound = formation.place.town === Setup.road(road).from;
-  for (let index = 0; index < min(formation.passages, ROADS_REMEMBERED); index++) {
-    const passage = formation.passage(index);
-    if (passage.road === road && world.now - passage.time < RETRACING_MINUTES) formation.isRetracing = true;
+  lane.mark = formation.column.odometer;
+  formation.column.isOnMajorRoad = Setup.road(road).isMajor;
+  formation.column.isRetracing = false;
+  formation.column.isOutbound = formation.place.town === Setup.road(road).from;
+  for (let index = 0; index < min(formation.column.passages, ROADS_REMEMBERED); index++) {
+    const passage = formation.column.passage(index);
+    if (passage.road === road && world.now - passage.time < RETRACING_MINUTES)
+      formation.column.isRetracing = true;
   }
-  const passage = formation.passage(formation.passages++ % ROADS_REMEMBERED);
+  const passage = formation.column.passage(formation.column.passages++ % ROADS_REMEMBERED);
   passage.road = road;
   passage.time = world.now;
   enterRoad(formation.place, road);
@@ -33,17 +37,18 @@ export function takeRoad(formation: Formation, road: i32): void {
 
 /** CAM-B29: a column that turns round covers its own tracks, and no longer follows anyone. */
 export function face(formation: Formation, isOutbound: bool): void {
-  if (formation.isOutbound === isOutbound) return;
-  formation.isOutbound = isOutbound;
-  formation.isRetracing = true;
-  formation.ahead = NONE;
+  if (formation.column.isOutbound === isOutbound) return;
+  formation.column.isOutbound = isOutbound;
+  formation.column.isRetracing = true;
+  formation.column.ahead = NONE;
+  formation.column.closeUp();
 }
 
 /** How much of `metres` it can cover before it meets the tail of the column ahead. */
 export function roomAhead(formation: Formation, metres: i32): i32 {
-  if (formation.ahead === NONE) return metres;
-  const ahead = world.formation(formation.ahead);
-  const lead = ahead.odometer - formation.aheadOffset - formation.odometer;
+  if (formation.column.ahead === NONE) return metres;
+  const ahead = world.formation(formation.column.ahead);
+  const lead = ahead.column.odometer - formation.column.aheadOffset - formation.column.odometer;
   if (!ahead.exists || ahead.stance !== Stance.MARCHING || lead <= 0) return metres;
   return max(0, min(metres, lead - columnLength(ahead)));
 }
@@ -70,8 +75,11 @@ export function waitsItsTurn(formation: Formation): bool {
   const leader = world.formation(order.follows);
   const isSameOrder = leader.order.issuedAt === order.issuedAt && leader.order.issuer === order.issuer;
   if (!leader.exists || !isSameOrder || leader.place.distanceTo(formation.place) > COLUMN_REACH) return false;
-  if (leader.waypoint !== formation.waypoint) return leader.waypoint < formation.waypoint;
-  const goal = placeOf(formation.waypoint < order.viaCount ? order.via(formation.waypoint) : order.town);
+  if (leader.column.waypoint !== formation.column.waypoint)
+    return leader.column.waypoint < formation.column.waypoint;
+  const goal = placeOf(
+    formation.column.waypoint < order.viaCount ? order.via(formation.column.waypoint) : order.town,
+  );
   const own = roadDistance(formation.place, goal);
   return own > 0 && own <= roadDistance(leader.place, goal);
 }

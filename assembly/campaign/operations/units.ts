@@ -1,7 +1,9 @@
 // Chapter A: what follows from a formation's figures.
-import { Cavalry, FatigueGrade, Formation, MoraleGrade, Nation, Quality } from "../state/formation";
+
+import { Formation } from "../state/formation";
 import { POINT, percent, rounded, share } from "../state/measures";
 import { rulings } from "../state/setup";
+import { Cavalry, FatigueGrade, MoraleGrade, Nation, Quality } from "../state/troops";
 
 /** No formation's ground is wider than this from its centre. */
 export const GREATEST_RADIUS = 1800;
@@ -63,7 +65,7 @@ function withWagons(nation: Nation): i32 {
 /** CAM-A29 to CAM-A31, CAM-H3 */
 export function columnLength(formation: Formation): i32 {
   const bare = formation.infantry / 2 + 2 * formation.cavalry + (formation.hasPark ? 2000 : 0);
-  return share(bare, withWagons(formation.nation)) >> i32(formation.isOnMajorRoad);
+  return share(bare, withWagons(formation.nation)) >> i32(formation.column.isOnMajorRoad);
 }
 
 /** CAM-A32 to CAM-A35, in square metres. */

@@ -1,133 +1,73 @@
-// The numbered actions. 0 to 31 are the commander's own; then come 32 for each of the first 15 formations that he
-// believes to be his: 32 × (slot + 1) + Option.
+// The typed move that each numbered action stands for, and which are legal.
+
 import { ActionSet } from "../../core/action-set";
 import { Random } from "../../core/random";
-import { sideOf } from "../command/dispatches";
-import { List } from "../map/list";
+import { MAX_COURIERS } from "../command/dispatches";
+import { sinceMorning } from "../command/waking";
 import { isOffensive } from "../missions/detachments";
-import { SCOUT_RIDERS } from "../missions/parties";
+import { SCOUT_RIDERS } from "../missions/riders";
+import { Pace } from "../parameters";
 import { Desk, Presence, Subjects } from "../state/commander";
-import { DAY, HOUR, NONE, span } from "../state/measures";
-import { Intensity, isMission, OnContact, OrderKind, Tactic } from "../state/order";
-import { plan, rulings, Setup } from "../state/setup";
+import { DAY, HOUR, NONE } from "../state/measures";
+import {
+  Intensity,
+  NORMAL_MARCH_HOURS,
+  OnContact,
+  OrderKind,
+  PROLONGED_MARCH_HOURS,
+  Tactic,
+  WakeFor,
+} from "../state/order";
+import { hasTrait, Trait } from "../state/order-traits";
+import { rulings, Setup } from "../state/setup";
+import { FatigueGrade } from "../state/troops";
 import { addressees, draft } from "./draft";
+import { judgeDraft } from "./judge";
 import { mayGo, maySend } from "./judge-missions";
 import { draftMission } from "./mission-actions";
+import {
+  colleague,
+  fillSlots,
+  nearestKnownEnemy,
+  OPTIONS,
+  Option,
+  Own,
+  objective,
+  PAUSE,
+  pendingReferral,
+  slots,
+} from "./options";
 
-export const OPTIONS = 32;
-export const SLOTS = 15;
-export const ACTION_COUNT = OPTIONS * (SLOTS + 1);
-/** Numbered orders to one formation, or letters, are this far apart; in battle, an hour. */
-export const PAUSE = 4 * HOUR;
-const PROLONGED_MARCH_HOURS = 12;
+/** A road's march may take a longer day than the others, so that it is done in one. */
+const ROAD_HOURS = 10;
+/** CAM-B23: troops who are not tired make long days of any other march that would take more than one. */
+const LONG_HOURS = 11;
+const DAYS_MARCH = 18000;
+/** CAM-G14: a standing order that has further to go is sent by as many couriers as may be. */
+const SAFE_RIDE = 15000;
 
-export enum Own {
-  WAIT_AN_HOUR,
-  WAIT_FOUR_HOURS,
-  WAIT_FOR_MORNING,
-  WAIT_A_DAY,
-  RETURN,
-  /** To each of his first four colleagues. */
-  WRITE,
-  COUNT = WRITE + 4,
-}
-
-/** The four kinds of march differ in pace or conduct, so that no two numbers stand for one move. */
-export enum Option {
-  REST,
-  STAND,
-  WITHDRAW,
-  ENGAGE,
-  JOIN_HEADQUARTERS,
-  ESCORT_HEADQUARTERS,
-  SCOUT,
-  ATTACK,
-  ATTACK_ALL_OUT,
-  DEFEND,
-  DEFEND_DESPERATELY,
-  LEAD,
-  /** These are drafted in mission-actions.ts. */
-  BESIEGE,
-  ASSAULT,
-  BLOCKADE,
-  SHELTER,
-  SORTIE,
-  BUILD_DEPOT,
-  SEEK_SUPPLY,
-  SCREEN,
-  HARASS,
-  MEND_BRIDGE,
-  REJOIN,
-  /** Along each of five roads, and then on each of the four nearest objectives. */
-  TAKE_ROAD,
-  SEIZE = TAKE_ROAD + 5,
-  COUNT = SEIZE + 4,
-}
-
-/** The formations in the slots of the desk last given to `fillSlots`. */
-export const slots = new List<i32>(SLOTS);
-
-export function fillSlots(desk: Desk): void {
-  slots.length = 0;
-  for (let first = 0; first < plan.formations; first += 64)
-    for (let left = desk.roll(first >> 6); left !== 0 && slots.length < SLOTS; left &= left - 1)
-      slots.push(first + <i32>ctz(left));
-}
-
-/** Of those last seen within two days. */
-export function nearestKnownEnemy(desk: Desk, formation: i32): i32 {
-  const own = desk.note(formation);
-  let nearest = NONE;
-  let least = i32.MAX_VALUE;
-  for (let index = 0; index < plan.formations; index++) {
-    const note = desk.note(index);
-    if (
-      note.time === NONE ||
-      note.isGone ||
-      desk.clock - note.time > 2 * DAY ||
-      sideOf(index) === sideOf(formation)
-    )
-      continue;
-    const distance = span(note.x - own.x, note.y - own.y);
-    if (distance >= least) continue;
-    least = distance;
-    nearest = index;
-  }
-  return nearest;
-}
-
-/** Among the towns worth points that he believes his side lacks, the one of this rank by distance; or NONE. */
-export function objective(desk: Desk, formation: i32, rank: i32): i32 {
-  const from = desk.note(formation).near;
-  for (let place = 0, left = rank; place < plan.towns; place++) {
-    const town = Setup.neighbour(from, place);
-    if (Setup.town(town).points > 0 && desk.town(town).holder !== sideOf(formation) && left-- === 0)
-      return town;
-  }
-  return NONE;
-}
-
-export function colleague(seat: i32, rank: i32): i32 {
-  for (let other = 0, left = rank; other < plan.seats; other++)
-    if (other !== seat && Setup.post(other).side === Setup.post(seat).side && left-- === 0) return other;
-  return NONE;
-}
-
-/** Minutes since his day began: two hours before dawn, so that orders arrive and columns form by first light. */
-export function sinceMorning(desk: Desk): i32 {
-  return (desk.clock + DAY - ((rulings.dawn + 22) % 24) * HOUR) % DAY;
+function draftConfirmation(desk: Desk): bool {
+  const referral = pendingReferral(desk);
+  if (!referral) return false;
+  addressees.push(referral.formation);
+  draft.copy(referral.order);
+  draft.issuer = draft.follows = draft.courierVia = NONE;
+  draft.issuedAt = draft.pace = draft.courierEscort = 0;
+  return true;
 }
 
 function draftOwn(desk: Desk, option: i32): bool {
   if (option === Own.WAIT_FOR_MORNING) {
-    draft.reset(OrderKind.WAIT).time = desk.clock + DAY - sinceMorning(desk);
+    draft.reset(OrderKind.WAIT).time = desk.clock + DAY - sinceMorning(desk.clock);
+    if (rulings.pace === Pace.DAILY) draft.wakeFor = WakeFor.URGENT;
   } else if (option <= Own.WAIT_A_DAY) {
     draft.reset(OrderKind.WAIT).minutes =
       option === Own.WAIT_A_DAY ? DAY : option === Own.WAIT_AN_HOUR ? HOUR : 4 * HOUR;
   } else if (option === Own.RETURN) draft.reset(OrderKind.RETURN);
+  else if (option === Own.CONFIRM) return draftConfirmation(desk);
   else {
     draft.reset(OrderKind.LETTER).commander = colleague(desk.seat, option - Own.WRITE);
-    return option < Own.COUNT && draft.commander !== NONE;
+    return option < Own.CONFIRM && draft.commander !== NONE;
   }
   return true;
 }
@@ -146,7 +86,7 @@ export function draftOption(desk: Desk, formation: i32, option: i32): bool {
     const exit = option - Option.TAKE_ROAD;
     if (exit >= near.exitCount) return false;
     draftTown(OrderKind.MARCH, Setup.road(near.exit(exit)).beyond(desk.note(formation).near));
-    draft.onContact = OnContact.HOLD;
+    draft.hoursPerDay = ROAD_HOURS;
     return true;
   }
   if (option >= Option.BESIEGE) return draftMission(desk, formation, option);
@@ -192,20 +132,34 @@ export function draftAction(desk: Desk, action: i32): bool {
   if (slot < 0) return draftOwn(desk, action);
   if (slot >= slots.length) return false;
   addressees.push(slots.at(slot));
-  return draftOption(desk, slots.at(slot), action % OPTIONS);
+  if (!draftOption(desk, slots.at(slot), action % OPTIONS)) return false;
+  const own = desk.note(slots.at(slot));
+  const isFar = draft.town !== NONE && Setup.distance(own.near, draft.town) > DAYS_MARCH;
+  const isMarch = draft.kind === OrderKind.MARCH || hasTrait(draft.kind, Trait.SIEGE);
+  if (isMarch && isFar && draft.hoursPerDay === NORMAL_MARCH_HOURS && own.fatigue < FatigueGrade.TIRED)
+    draft.hoursPerDay = LONG_HOURS;
+  const ride = Setup.distance(own.near, desk.note(Subjects.ofSeat(desk.seat)).near);
+  if (ride > SAFE_RIDE && hasTrait(draft.kind, Trait.STANDING)) draft.couriers = MAX_COURIERS;
+  return true;
 }
 
 function isOffered(desk: Desk, action: i32): bool {
-  if (action <= Own.WAIT_A_DAY) return true;
+  const isDaily = rulings.pace === Pace.DAILY;
+  if (action <= Own.WAIT_A_DAY) return !isDaily || action === Own.WAIT_FOR_MORNING;
   if (desk.ordersGiven >= rulings.ordersPerStep) return false;
   if (action === Own.RETURN) return desk.presence === Presence.RIDING || desk.presence === Presence.LEADING;
   if (desk.presence !== Presence.AT_HEADQUARTERS) return false;
+  if (action === Own.CONFIRM) return true;
   if (action < OPTIONS) return desk.clock - desk.lastLetterAt >= PAUSE;
   const formation = slots.at(action / OPTIONS - 1);
   const option = action % OPTIONS;
   const isInBattle = desk.note(formation).isInBattle;
   const pause = isInBattle ? HOUR : PAUSE;
-  if (desk.clock - desk.sent(formation).time < pause) return false;
+  // Riders go off by themselves, so he may send them in the same breath as an order to march.
+  const sent = desk.sent(formation);
+  const isForRiders = option === Option.SCOUT || option === Option.SCREEN || option === Option.HARASS;
+  if (desk.clock - (isForRiders ? sent.ridersSentAt : sent.orderedAt) < pause) return false;
+  if (option === Option.BLOCKADE && desk.clock - sent.detachedAt < pause) return false;
   if (option === Option.WITHDRAW) return true;
   if (option === Option.ESCORT_HEADQUARTERS) return desk.escort !== formation && desk.ordersGiven === 0;
   if (option >= Option.ATTACK && option <= Option.LEAD) return isInBattle;
@@ -214,8 +168,10 @@ function isOffered(desk: Desk, action: i32): bool {
 
 function isLegal(desk: Desk, action: i32): bool {
   if (!isOffered(desk, action) || !draftAction(desk, action)) return false;
+  if (action === Own.CONFIRM) return judgeDraft(desk) === null;
   if (addressees.length === 0 || !Setup.muster(addressees.at(0)).isDetachment) return true;
-  if (isOffensive(draft) || (isMission(draft.kind) && rulings.detachmentMissions === 0)) return false;
+  if (isOffensive(draft) || (hasTrait(draft.kind, Trait.MISSION) && rulings.detachmentMissions === 0))
+    return false;
   return mayGo(desk, addressees.at(0));
 }
 

@@ -3,36 +3,44 @@
 import { SIDES, UNDECIDED } from "../../core/rules";
 import { fightBattles, meetEnemy } from "../battle/encounters";
 import { sufferPursuit } from "../battle/pursuit";
+import { giveWay, leaveScreen } from "../battle/retreat";
 import { handOverReports, moveCouriers } from "../command/couriers";
-import { attend } from "../command/desk";
-import { moveCommander } from "../command/headquarters";
-import { sendReport } from "../command/reports";
+import { attend } from "../command/lookout";
+import { sendReport, sendTownReports } from "../command/reports";
+import { moveCommander } from "../command/rides";
 import { pursueTransfer } from "../command/transfers";
-import { takePost } from "../fortresses/sieges";
+import { joinBlockade } from "../fortresses/besiegers";
+import { investFortress, keepReinforcement } from "../fortresses/sieges";
 import { plotEveryone } from "../map/grid";
 import { changeWeather, isDaylight, WEATHER_CHANGES_AT } from "../map/ground";
-import { giveWay } from "../missions/detachments";
 import { harassDispersed } from "../missions/harassment";
 import { moveParties } from "../missions/parties";
 import { sendPrisoners } from "../missions/prisoners";
 import { pursueTask } from "../missions/tasks";
+import { finishLabour } from "../missions/works";
 import { march } from "../operations/march";
 import { keepWatch } from "../operations/sight";
 import { changeState } from "../operations/states";
 import { tendWounded } from "../operations/strength";
-import { occupy, tendTown } from "../operations/towns";
-import { Formation, Stance } from "../state/formation";
+import { occupy } from "../operations/towns";
+import { Incident, recordIncident } from "../state/events";
+import { Formation } from "../state/formation";
+import { Depot } from "../state/holdings";
 import { DAY, HOUR, NONE, STEP } from "../state/measures";
 import { plan } from "../state/setup";
+import { Stance } from "../state/troops";
 import { world } from "../state/world";
+import { tendDepot } from "../supply/depots";
 import { spendCartridges, supplyArmy } from "../supply/want";
+import { brief } from "./opening";
 import { judgeCampaign } from "./victory";
 
 function react(formation: Formation): void {
   const isOnTheHour = world.now % HOUR === 0;
   spendCartridges(formation);
   pursueTask(formation);
-  if (formation.exists && formation.isDetachment) giveWay(formation);
+  if (formation.exists) giveWay(formation);
+  if (isOnTheHour && formation.exists) leaveScreen(formation);
   if (!formation.exists) return;
   if (isOnTheHour && formation.isRetreating && !formation.isFighting && isDaylight(world.now))
     sufferPursuit(formation);
@@ -41,10 +49,20 @@ function react(formation: Formation): void {
   if (isOnTheHour && formation.place.town !== NONE) occupy(formation, formation.place.town);
   changeState(formation);
   meetEnemy(formation);
+  if (!formation.exists) return;
   pursueTransfer(formation);
-  takePost(formation);
+  joinBlockade(formation);
   if (isOnTheHour && formation.stance === Stance.DISPERSED) harassDispersed(formation);
-  if (isOnTheHour && formation.prisonersHeld > 0) sendPrisoners(formation);
+  if (isOnTheHour && formation.mission.prisonersHeld > 0) sendPrisoners(formation);
+}
+
+function tendTown(town: i32): void {
+  const state = world.town(town);
+  if (state.reinforcer !== NONE) keepReinforcement(town);
+  if (state.isManned) investFortress(town);
+  if (state.depot !== Depot.NONE) tendDepot(town);
+  if (state.labourDueAt === world.now) finishLabour(town);
+  if ((state.firstNews | state.secondNews) !== 0) sendTownReports(town);
 }
 
 function step(): void {
@@ -71,6 +89,8 @@ function step(): void {
   }
   for (let seat = 0; seat < plan.seats; seat++) attend(world.commander(seat));
   judgeCampaign();
+  if (world.now === world.umpireAt && world.winner === UNDECIDED)
+    recordIncident(Incident.CLOCK_STOPPED, NONE, NONE, NONE);
 }
 
 /** The host sets this to look at a moment between two decisions. */
@@ -80,9 +100,19 @@ export function stopClockAt(minute: i32): void {
   stopAt = minute;
 }
 
-/** The clock runs while every commander waits. */
+/** The clock runs while every commander waits, up to any hour that the umpire has named. */
 export function runClock(): void {
   if (world.toAct !== 0) return;
+  for (; world.unbriefed !== 0; world.unbriefed &= world.unbriefed - 1) {
+    brief(ctz(world.unbriefed));
+    world.desk(ctz(world.unbriefed)).wakeAt = world.now + STEP;
+  }
   plotEveryone();
-  while (world.toAct === 0 && world.winner === UNDECIDED && world.now < stopAt) step();
+  while (
+    world.toAct === 0 &&
+    world.winner === UNDECIDED &&
+    world.now < stopAt &&
+    world.now !== world.umpireAt
+  )
+    step();
 }

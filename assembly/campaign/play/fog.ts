@@ -1,4 +1,5 @@
 // What each viewer is given, and a whole world made up from it.
+
 import { Blocks } from "../../core/blocks";
 import { Random } from "../../core/random";
 import { SPECTATOR, UMPIRE, UNDECIDED } from "../../core/rules";
@@ -7,15 +8,18 @@ import { openSiege } from "../fortresses/sieges";
 import { takeUpTask } from "../missions/tasks";
 import { Desk, Presence, Subjects } from "../state/commander";
 import { Note } from "../state/dispatch";
-import { Formation, MoraleGrade, Stance, Supply } from "../state/formation";
+import { Formation } from "../state/formation";
 import { Depot, Investment } from "../state/holdings";
-import { DAY, NONE, POINT, percent, STEP, share } from "../state/measures";
-import { isSiegeTask, ORDER_BYTES, Order, OrderKind } from "../state/order";
+import { DAY, NONE, POINT, percent, share } from "../state/measures";
+import { ORDER_BYTES, Order, OrderKind } from "../state/order";
+import { hasTrait, Trait } from "../state/order-traits";
 import { plan, rulings, Setup } from "../state/setup";
+import { Supply } from "../state/stores";
+import { MoraleGrade, Stance } from "../state/troops";
 import { layout, World, world } from "../state/world";
 import { BUILDING_MINUTES, CLOSING_MINUTES } from "../supply/depots";
 import { wantAt } from "../supply/want";
-import { brief, setOutForces } from "./opening";
+import { setOutForces } from "./opening";
 
 /** A seat gets his desk and nothing else; a spectator, nothing. The umpire gets all, as does everyone at the end. */
 export function revealTo(viewer: i32, known: World): void {
@@ -60,10 +64,10 @@ function imagineFormation(formation: Formation, desk: Desk, isOwn: bool, random:
   formation.isRaised = formation.exists || note.task !== OrderKind.REJOIN;
   formation.infantry = min(note.infantry, muster.infantry);
   formation.cavalry = min(note.cavalry, muster.cavalry);
-  formation.stragglers = 0;
-  formation.dead = max(0, note.dead);
-  formation.wounded = max(0, note.wounded);
-  formation.missing = max(0, note.missing);
+  formation.casualties.stragglers = 0;
+  formation.casualties.dead = max(0, note.dead);
+  formation.casualties.wounded = max(0, note.wounded);
+  formation.casualties.missing = max(0, note.missing);
   formation.hasPark = note.hasPark;
   if (note.holder !== NONE) formation.commander = note.holder;
   if (note.morale !== NONE && (note.morale < formation.grade || note.morale < MoraleGrade.SHAKY))
@@ -72,16 +76,16 @@ function imagineFormation(formation: Formation, desk: Desk, isOwn: bool, random:
   formation.stance = formation.nextStance =
     note.stance === Stance.BATTLE_ORDER ? Stance.BATTLE_ORDER : Stance.RESTING;
   const sent = desk.sent(formation.index);
-  formation.marchesMade = note.marchesMade;
+  formation.mission.marchesMade = note.marchesMade;
   formation.isSheltered = note.isSheltered && offersRefuge(note.near, formation.side);
   if (note.supply !== NONE) {
-    formation.supply = note.supply;
-    formation.isCutOff = formation.hasReportedWant = note.supply >= Supply.CUT_OFF;
-    formation.want = wantAt(note.supply);
+    formation.stores.supply = note.supply;
+    formation.stores.isCutOff = formation.stores.hasReportedWant = note.supply >= Supply.CUT_OFF;
+    formation.stores.want = wantAt(note.supply);
   }
   if (!formation.exists || formation.isSheltered) return;
   if (sent.kind === OrderKind.MARCH) formation.order.reset(OrderKind.MARCH).town = sent.town;
-  else if (isSiegeTask(sent.kind) || sent.kind === OrderKind.SHELTER) {
+  else if (hasTrait(sent.kind, Trait.SIEGE) || sent.kind === OrderKind.SHELTER) {
     errand.reset(sent.kind).town = sent.town;
     takeUpTask(formation, errand);
   }
@@ -115,7 +119,7 @@ function imagineTown(town: i32, note: Note, random: Random): void {
 export function imagineFor(seat: i32, random: Random): void {
   if (world.isWhole) return;
   const desk = world.desk(seat);
-  const side = Setup.post(seat).side;
+  const side = Setup.seat(seat).side;
   setOutForces();
   for (let town = 0; town < plan.towns; town++) imagineTown(town, desk.town(town), random);
   for (let road = 0; road < plan.roads; road++) {
@@ -138,7 +142,7 @@ export function imagineFor(seat: i32, random: Random): void {
       if (desk.presence !== Presence.AT_HEADQUARTERS) commander.presence = Presence.RETURNING;
       continue;
     }
-    brief(other);
-    world.desk(other).wakeAt = world.now + STEP;
+    // A bot that does not look ahead never needs his desk.
+    world.unbriefed |= 1 << other;
   }
 }

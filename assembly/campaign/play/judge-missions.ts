@@ -1,16 +1,19 @@
 // The orders of chapters D, E and F, judged like the rest from the commander's desk and the map alone.
+
 import { Refusal, refuse } from "../../core/refusal";
-import { canSpare, isNewPosition } from "../missions/detachments";
-import { hasRiders, ridersFor, SQUADRON, suitsMission } from "../missions/parties";
-import { hasWorkforce, isRiverside, RIVERSIDE } from "../missions/works";
+import { isRiverside, RIVERSIDE } from "../map/crossings";
+import { canSpare, isNewPosition, mayPassTo } from "../missions/detachments";
+import { hasRiders, ridersFor, SQUADRON, suitsMission } from "../missions/riders";
+import { hasWorkforce } from "../missions/works";
 import { Desk } from "../state/commander";
 import { Bridge, Depot, Fortress, Investment, Works } from "../state/holdings";
 import { NONE } from "../state/measures";
-import { isMission, isSiegeTask, isWork, needsEngineers, OrderKind } from "../state/order";
+import { OrderKind } from "../state/order";
+import { hasTrait, Trait } from "../state/order-traits";
 import { plan, rulings, Setup } from "../state/setup";
 import { rangeOf } from "../supply/lines";
 import { draft } from "./draft";
-import { RefusalReason } from "./judge";
+import { RefusalReason } from "./refusal-reasons";
 
 // Numbered actions ask these questions in every playout, where a Refusal must not be allocated.
 
@@ -34,27 +37,32 @@ export function mayGo(desk: Desk, formation: i32): bool {
 }
 
 export function isEnemyFortress(desk: Desk, town: i32): bool {
-  return desk.town(town).infantry > 0 && desk.town(town).holder !== Setup.post(desk.seat).side;
+  return desk.town(town).infantry > 0 && desk.town(town).holder !== Setup.seat(desk.seat).side;
 }
 
 /** CAM-F12: by the map and his news of depots, with no thought of the enemy. */
 export function isInRange(desk: Desk, town: i32): bool {
   for (let depot = 0; depot < plan.towns; depot++) {
     const note = desk.town(depot);
-    if (note.holder === Setup.post(desk.seat).side && Setup.distance(depot, town) <= rangeOf(note.depot))
+    if (note.holder === Setup.seat(desk.seat).side && Setup.distance(depot, town) <= rangeOf(note.depot))
       return true;
   }
   return false;
 }
 
 function judgeDetachment(desk: Desk, formation: i32): Refusal | null {
-  if (isMission(draft.kind) && rulings.detachmentMissions === 0)
+  if (hasTrait(draft.kind, Trait.MISSION) && rulings.detachmentMissions === 0)
     return refuse("CAM-D45", RefusalReason.DETACHMENT_MISSION, 0, formation);
   if (!mayGo(desk, formation))
     return refuse("CAM-D43", RefusalReason.DETACHMENT_MARCHES, rulings.detachmentMarches, formation);
   if (draft.kind !== OrderKind.REJOIN) return null;
   const parent = Setup.muster(formation).parent;
   const isTransfer = draft.target !== NONE && draft.target !== parent;
+  if (
+    isTransfer &&
+    !mayPassTo(Setup.muster(formation), Setup.muster(draft.target), desk.note(formation).cavalry > 0)
+  )
+    return refuse("CAM-D46", RefusalReason.UNLIKE_TROOPS, 0, formation);
   return (isTransfer ? rulings.detachmentTransfers === 0 : parent === NONE)
     ? refuse("CAM-D46", RefusalReason.DETACHMENT_TRANSFER, 0, formation)
     : null;
@@ -89,9 +97,9 @@ export function judgeMeans(desk: Desk, formation: i32): Refusal | null {
     if (refusal) return refusal;
   } else if (kind === OrderKind.REJOIN)
     return refuse("CAM-D43", RefusalReason.NOT_A_DETACHMENT, 0, formation);
-  if (needsEngineers(kind))
+  if (hasTrait(kind, Trait.ENGINEERS))
     return mayEngineer(desk, formation) ? null : refuse("CAM-D31", RefusalReason.NO_ENGINEERS, 0, formation);
-  if ((isWork(kind) || kind === OrderKind.GARRISON) && note.infantry === 0)
+  if ((hasTrait(kind, Trait.WORK) || kind === OrderKind.GARRISON) && note.infantry === 0)
     return refuse(ruleOfInfantry(kind), RefusalReason.NO_INFANTRY, 0, formation);
   if (kind === OrderKind.SORTIE && !note.isSheltered)
     return refuse("CAM-E28", RefusalReason.NOT_SHELTERED, 0, formation);
@@ -105,9 +113,7 @@ export function judgeMeans(desk: Desk, formation: i32): Refusal | null {
         formation,
       );
   }
-  const sendsRiders =
-    kind >= OrderKind.SCOUT && kind <= OrderKind.ESCORT_PRISONERS && kind !== OrderKind.RECALL;
-  return sendsRiders ? judgeRiders(desk, formation) : null;
+  return hasTrait(kind, Trait.RIDERS) ? judgeRiders(desk, formation) : null;
 }
 
 function ruleOfInfantry(kind: OrderKind): string {
@@ -132,17 +138,17 @@ function judgeEscorts(desk: Desk): Refusal | null {
 function judgeFortress(desk: Desk): Refusal | null {
   const kind = draft.kind;
   const note = desk.town(draft.town);
-  if (isSiegeTask(kind)) {
+  if (hasTrait(kind, Trait.SIEGE)) {
     if (!isEnemyFortress(desk, draft.town)) return refuse("CAM-E4", RefusalReason.NO_ENEMY_FORTRESS);
     return kind === OrderKind.ASSAULT && note.investment < Investment.BESIEGED
       ? refuse("CAM-E20", RefusalReason.NOT_BESIEGED)
       : null;
   }
   const isShelter = kind === OrderKind.SHELTER;
-  if (note.holder !== Setup.post(desk.seat).side || note.fortress === Fortress.NONE) {
+  if (note.holder !== Setup.seat(desk.seat).side || note.fortress === Fortress.NONE) {
     const building = kind === OrderKind.REINFORCE_FORTRESS ? "CAM-D36" : "CAM-D38";
     return refuse(
-      isShelter ? "CAM-E24" : isWork(kind) ? building : "CAM-E19",
+      isShelter ? "CAM-E24" : hasTrait(kind, Trait.WORK) ? building : "CAM-E19",
       RefusalReason.NO_FRIENDLY_FORTRESS,
     );
   }
@@ -154,7 +160,7 @@ function judgeFortress(desk: Desk): Refusal | null {
 
 function judgeTownOrder(desk: Desk): Refusal | null {
   const kind = draft.kind;
-  const side = Setup.post(desk.seat).side;
+  const side = Setup.seat(desk.seat).side;
   const note = desk.town(draft.town);
   if (note.holder !== side)
     return refuse(kind === OrderKind.LABOUR ? "CAM-D28" : "CAM-F10", RefusalReason.TOWN_NOT_HELD);
@@ -185,10 +191,6 @@ export function judgeMission(desk: Desk): Refusal | null {
     return refuse("CAM-D33", RefusalReason.NO_RIVER, RIVERSIDE);
   if (kind === OrderKind.IMPROVE_WORKS && draft.town !== NONE && desk.town(draft.town).works === Works.NONE)
     return refuse("CAM-D35", RefusalReason.NO_WORKS);
-  if (kind >= OrderKind.BUILD_DEPOT) return judgeTownOrder(desk);
-  const isAtFortress =
-    (kind >= OrderKind.BLOCKADE && kind <= OrderKind.GARRISON && kind !== OrderKind.SORTIE) ||
-    kind === OrderKind.REINFORCE_FORTRESS ||
-    kind === OrderKind.DISMANTLE_FORTRESS;
-  return isAtFortress ? judgeFortress(desk) : null;
+  if (hasTrait(kind, Trait.TO_A_TOWN)) return judgeTownOrder(desk);
+  return hasTrait(kind, Trait.AT_FORTRESS) ? judgeFortress(desk) : null;
 }

@@ -1,79 +1,27 @@
 // Whether a move is legal, from the commander's desk and the map alone.
+
 import { Refusal, refuse } from "../../core/refusal";
 import { MAX_COURIERS, sideOf } from "../command/dispatches";
 import { isPassable, terrainAt } from "../map/ground";
 import { isOffensive } from "../missions/detachments";
 import { LONGEST_MARCH_HOURS } from "../operations/states";
 import { canScout, isLight } from "../operations/units";
+import { MAX_COMBAT_UNITS } from "../state/combat";
 import { Desk, Presence } from "../state/commander";
-import { MAX_COMBAT_UNITS } from "../state/formation";
 import { NONE } from "../state/measures";
 import { OrderKind } from "../state/order";
 import { rulings, Setup } from "../state/setup";
 import { addressees, draft } from "./draft";
 import { judgeMeans, judgeMission } from "./judge-missions";
+import { RefusalReason } from "./refusal-reasons";
 
 export const LETTERS_A_GAME = 300;
 
-/** For those about one formation, `actual` is that formation. */
-export enum RefusalReason {
-  AWAY_FROM_HEADQUARTERS,
-  FALLEN,
-  AT_HEADQUARTERS,
-  TOO_MANY_ORDERS,
-  TOO_MANY_LETTERS,
-  TOO_MANY_COURIERS,
-  MARCH_TOO_LONG,
-  IMPASSABLE,
-  TIME_PAST,
-  NOT_A_COLLEAGUE,
-  NOT_A_SUBORDINATE,
-  NO_SUCH_UNIT,
-  ENEMY_FORMATION,
-  FORMATION_DESTROYED,
-  NOT_HIS_OWN,
-  CANNOT_SCOUT,
-  CANNOT_DISPERSE,
-  NOT_IN_BATTLE,
-  TARGET_UNKNOWN,
-  DETACHMENT_ATTACKS,
-  NOT_DETACHED,
-  TARGET_NOT_FRIENDLY,
-  CANNOT_HARASS,
-  TOO_FEW_RIDERS,
-  LACKS_RIDERS,
-  NO_ESCORT_AT_HAND,
-  NO_INFANTRY,
-  NO_ENGINEERS,
-  NO_BRIDGE,
-  NO_RIVER,
-  BRIDGE_DESTROYED,
-  NO_WORKFORCE,
-  NO_WORKS,
-  DETACHMENT_TOO_LARGE,
-  CANNOT_DETACH,
-  NOT_A_DETACHMENT,
-  DETACHMENT_MARCHES,
-  DETACHMENT_MISSION,
-  DETACHMENT_TRANSFER,
-  NO_ENEMY_FORTRESS,
-  NO_FRIENDLY_FORTRESS,
-  NOT_BESIEGED,
-  MINOR_FORTRESS,
-  STRONGEST_FORTRESS,
-  NOT_SHELTERED,
-  TOWN_NOT_HELD,
-  DEPOT_EXISTS,
-  TOWN_RUINED,
-  OUT_OF_RANGE,
-  NO_SECONDARY_DEPOT,
-}
-
-function mayScout(desk: Desk, formation: i32): bool {
+export function mayScout(desk: Desk, formation: i32): bool {
   return desk.note(formation).cavalry > 0 && canScout(Setup.muster(formation).cavalryClass);
 }
 
-function mayDisperse(formation: i32): bool {
+export function mayDisperse(formation: i32): bool {
   return Setup.muster(formation).infantry === 0 && isLight(Setup.muster(formation).cavalryClass);
 }
 
@@ -81,7 +29,7 @@ function mayDisperse(formation: i32): bool {
 function judgeAddressee(desk: Desk, formation: i32): Refusal | null {
   const note = desk.note(formation);
   const kind = draft.kind;
-  if (sideOf(formation) !== Setup.post(desk.seat).side)
+  if (sideOf(formation) !== Setup.seat(desk.seat).side)
     return refuse("CAM-G1", RefusalReason.ENEMY_FORMATION, 0, formation);
   if (note.time === NONE || (note.isGone && note.task === OrderKind.REJOIN))
     return refuse("CAM-D40", RefusalReason.NOT_DETACHED, 0, formation);
@@ -117,8 +65,8 @@ function judgeCommander(desk: Desk): Refusal | null {
   if (draft.text !== NONE && desk.lettersWritten >= LETTERS_A_GAME)
     return refuse("CAM-G5", RefusalReason.TOO_MANY_LETTERS, LETTERS_A_GAME);
   if (draft.commander === NONE) return null;
-  const own = Setup.post(desk.seat);
-  const other = Setup.post(draft.commander);
+  const own = Setup.seat(desk.seat);
+  const other = Setup.seat(draft.commander);
   if (draft.commander === desk.seat || other.side !== own.side)
     return refuse("CAM-G5", RefusalReason.NOT_A_COLLEAGUE);
   return draft.isBinding && other.rank >= own.rank
@@ -126,13 +74,7 @@ function judgeCommander(desk: Desk): Refusal | null {
     : null;
 }
 
-export function judgeDraft(desk: Desk): Refusal | null {
-  if (draft.kind === OrderKind.WAIT)
-    return draft.time !== NONE && draft.time <= desk.clock
-      ? refuse("CAM-B12", RefusalReason.TIME_PAST, desk.clock, draft.time)
-      : null;
-  const refusal = judgeCommander(desk);
-  if (refusal) return refusal;
+function judgeFigures(): Refusal | null {
   if (draft.couriers > MAX_COURIERS)
     return refuse("CAM-G14", RefusalReason.TOO_MANY_COURIERS, MAX_COURIERS, draft.couriers);
   if (draft.hoursPerDay > LONGEST_MARCH_HOURS)
@@ -141,9 +83,20 @@ export function judgeDraft(desk: Desk): Refusal | null {
     return refuse("CAM-C5", RefusalReason.NO_SUCH_UNIT, MAX_COMBAT_UNITS, draft.unit + 1);
   if (draft.x !== NONE && !isPassable(terrainAt(draft.x, draft.y)))
     return refuse("CAM-H5", RefusalReason.IMPASSABLE);
+  return null;
+}
+
+export function judgeDraft(desk: Desk): Refusal | null {
+  if (draft.kind === OrderKind.WAIT)
+    return draft.time !== NONE && draft.time <= desk.clock
+      ? refuse("CAM-B12", RefusalReason.TIME_PAST, desk.clock, draft.time)
+      : null;
+  let refusal = judgeCommander(desk);
+  if (!refusal) refusal = judgeFigures();
+  if (refusal) return refusal;
   const target = draft.target;
   if (target !== NONE) {
-    const isFriend = sideOf(target) === Setup.post(desk.seat).side;
+    const isFriend = sideOf(target) === Setup.seat(desk.seat).side;
     const isKnown = desk.note(target).time !== NONE;
     if (draft.kind === OrderKind.SCREEN || draft.kind === OrderKind.REJOIN) {
       if (!isFriend || desk.note(target).isGone || Setup.muster(target).isDetachment)
@@ -166,4 +119,16 @@ export function judgeDraft(desk: Desk): Refusal | null {
     if (fault) return fault;
   }
   return judgeMission(desk);
+}
+
+/** For a forecast he may also suppose a march by enemies of whom he has news. */
+export function judgeSupposition(desk: Desk): Refusal | null {
+  if (draft.kind !== OrderKind.MARCH) return judgeDraft(desk);
+  for (let index = 0; index < addressees.length; index++) {
+    const formation = addressees.at(index);
+    if (sideOf(formation) === Setup.seat(desk.seat).side) return judgeDraft(desk);
+    if (desk.note(formation).isGone)
+      return refuse("CAM-A19", RefusalReason.FORMATION_DESTROYED, 0, formation);
+  }
+  return judgeFigures();
 }

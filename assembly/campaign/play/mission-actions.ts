@@ -1,15 +1,16 @@
 // The numbered actions of chapters D, E and F: each picks its object from the commander's desk.
+
 import { sideOf } from "../command/dispatches";
-import { SQUADRON } from "../missions/parties";
+import { SQUADRON } from "../missions/riders";
 import { Desk } from "../state/commander";
-import { HARASSERS_SLOT, SCREEN_SLOT, Supply } from "../state/formation";
-import { Bridge, Depot, Fortress, garrisonValue, Investment, isStocked } from "../state/holdings";
+import { Bridge, Depot, Fortress, garrisonValue, Investment } from "../state/holdings";
 import { DAY, NONE, share } from "../state/measures";
-import { OnContact, OrderKind } from "../state/order";
+import { HARASSERS_SLOT, SCREEN_SLOT } from "../state/mission";
+import { OrderKind } from "../state/order";
 import { plan, Setup } from "../state/setup";
-import { nearestKnownEnemy, Option, slots } from "./actions";
 import { addressees, draft } from "./draft";
 import { isEnemyFortress, isInRange, mayEngineer, maySend } from "./judge-missions";
+import { nearestKnownEnemy, Option, slots } from "./options";
 
 /** A blockading detachment has this percentage of the garrison value, so that stragglers do not undo it. */
 const BLOCKADE_MARGIN = 115;
@@ -20,15 +21,15 @@ const TOWN_ORDER_PAUSE = DAY / 2;
 export enum Sought {
   ENEMY_FORTRESS,
   REFUGE,
-  DEPOT,
+  BASE,
 }
 
 function isSought(desk: Desk, town: i32, sought: Sought): bool {
   if (sought === Sought.ENEMY_FORTRESS) return isEnemyFortress(desk, town);
   const note = desk.town(town);
-  if (note.holder !== Setup.post(desk.seat).side) return false;
-  return sought === Sought.DEPOT
-    ? isStocked(note.depot)
+  if (note.holder !== Setup.seat(desk.seat).side) return false;
+  return sought === Sought.BASE
+    ? note.depot === Depot.MAJOR
     : note.infantry > 0 && note.fortress > Fortress.MINOR;
 }
 
@@ -43,6 +44,13 @@ export function nearestSought(desk: Desk, formation: i32, sought: Sought): i32 {
 function draftAt(desk: Desk, formation: i32, kind: OrderKind, sought: Sought): bool {
   draft.reset(kind).town = nearestSought(desk, formation, sought);
   return draft.town !== NONE;
+}
+
+/** CAM-E15: the honours of war hasten it. */
+function draftSiege(desk: Desk, formation: i32, kind: OrderKind): bool {
+  const isFound = draftAt(desk, formation, kind, Sought.ENEMY_FORTRESS);
+  draft.offersHonours = true;
+  return isFound;
 }
 
 function hasFreeSlot(desk: Desk, formation: i32): bool {
@@ -100,10 +108,10 @@ export function draftMission(desk: Desk, formation: i32, option: Option): bool {
   const note = desk.note(formation);
   switch (option) {
     case Option.BESIEGE:
-      return draftAt(desk, formation, OrderKind.BESIEGE, Sought.ENEMY_FORTRESS);
+      return draftSiege(desk, formation, OrderKind.BESIEGE);
     case Option.ASSAULT:
       return (
-        draftAt(desk, formation, OrderKind.ASSAULT, Sought.ENEMY_FORTRESS) &&
+        draftSiege(desk, formation, OrderKind.ASSAULT) &&
         desk.town(draft.town).investment === Investment.BESIEGED
       );
     case Option.BLOCKADE:
@@ -115,11 +123,8 @@ export function draftMission(desk: Desk, formation: i32, option: Option): bool {
       return note.isSheltered;
     case Option.BUILD_DEPOT:
       return draftDepot(desk, formation);
-    case Option.SEEK_SUPPLY:
-      if (note.supply < Supply.CUT_OFF || !draftAt(desk, formation, OrderKind.MARCH, Sought.DEPOT))
-        return false;
-      draft.onContact = OnContact.ATTACK;
-      return true;
+    case Option.RETURN_TO_BASE:
+      return draftAt(desk, formation, OrderKind.MARCH, Sought.BASE);
     case Option.SCREEN:
       return draftParty(desk, formation, OrderKind.SCREEN, SCREEN_SLOT);
     case Option.HARASS:

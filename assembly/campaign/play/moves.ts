@@ -1,21 +1,26 @@
 // Playing the draft. A move touches only the seat's own desk, couriers and person; the clock does the rest.
+
 import { Journal } from "../../core/journal";
 import { sideOf, write } from "../command/dispatches";
-import { turnBack } from "../command/headquarters";
+import { turnBack } from "../command/fates";
+import { updateOnOrder } from "../command/updates";
+import { beginWait, waitForMorning } from "../command/waking";
 import { nearestTown } from "../map/ground";
 import { marchSpeed } from "../operations/units";
+import { Pace } from "../parameters";
 import { Commander, Desk, Presence, Subjects } from "../state/commander";
 import { Dispatch, DispatchKind, NOTES_A_DISPATCH } from "../state/dispatch";
-import { EventKind, recordFor, snapshot, viaOf } from "../state/events";
+import { Event, EventKind, recordFor, snapshot, viaOf } from "../state/events";
 import { NONE } from "../state/measures";
-import { isStanding, OrderKind } from "../state/order";
-import { plan, Setup } from "../state/setup";
+import { OrderKind } from "../state/order";
+import { hasTrait, Trait } from "../state/order-traits";
+import { plan, rulings, Setup } from "../state/setup";
 import { world } from "../state/world";
 import { runClock } from "./clock";
 import { addressees, draft } from "./draft";
 import { costOfDraft } from "./judge";
 
-function post(commander: Commander, kind: DispatchKind, recipient: i32): Dispatch {
+function sendCourier(commander: Commander, kind: DispatchKind, recipient: i32): Dispatch {
   const dispatch = write(kind, Subjects.ofSeat(commander.seat), recipient, commander.headquarters);
   dispatch.riders = draft.couriers;
   dispatch.via = draft.courierVia;
@@ -37,14 +42,14 @@ function paceOfColumn(): i32 {
 }
 
 /** The town that the order sends a formation to, as far as its writer knows. */
-function objectiveOf(desk: Desk): i32 {
+export function objectiveOf(desk: Desk): i32 {
   if (draft.kind === OrderKind.PURSUE || draft.kind === OrderKind.HARASS) return desk.note(draft.target).near;
   if (draft.kind === OrderKind.TRANSFER) return desk.note(Subjects.ofSeat(draft.commander)).near;
   return draft.x === NONE ? draft.town : nearestTown(draft.x, draft.y);
 }
 
-function postOrder(commander: Commander, kind: DispatchKind, recipient: i32, place: i32, town: i32): void {
-  const dispatch = post(commander, kind, recipient);
+function sendOrder(commander: Commander, kind: DispatchKind, recipient: i32, place: i32, town: i32): void {
+  const dispatch = sendCourier(commander, kind, recipient);
   const order = dispatch.order;
   dispatch.formation = addressees.at(place);
   order.copy(draft);
@@ -57,23 +62,46 @@ function postOrder(commander: Commander, kind: DispatchKind, recipient: i32, pla
   order.pace = paceOfColumn();
 }
 
+/** CAM-G25: whatever he sends to the formation is his answer. Gives whether the draft is what was referred. */
+function answerReferrals(desk: Desk, formation: i32): bool {
+  let isConfirmed = false;
+  for (let index = 0; index < desk.referrals; index++) {
+    const referral = desk.referral(index);
+    if (referral.formation !== formation) continue;
+    referral.formation = NONE;
+    isConfirmed = referral.order.kind === draft.kind && referral.order.town === objectiveOf(desk);
+  }
+  return isConfirmed;
+}
+
 function sendOrders(commander: Commander, desk: Desk): void {
   const town = objectiveOf(desk);
   for (let place = 0; place < addressees.length; place++) {
-    postOrder(commander, DispatchKind.ORDER, addressees.at(place), place, town);
+    sendOrder(commander, DispatchKind.ORDER, addressees.at(place), place, town);
     if (draft.kind === OrderKind.TRANSFER)
-      postOrder(commander, DispatchKind.TRANSFER_NOTICE, Subjects.ofSeat(draft.commander), place, town);
+      sendOrder(commander, DispatchKind.TRANSFER_NOTICE, Subjects.ofSeat(draft.commander), place, town);
     const sent = desk.sent(addressees.at(place));
     sent.time = world.now;
-    if (!isStanding(draft.kind) && draft.kind !== OrderKind.TRANSFER) continue;
+    if (hasTrait(draft.kind, Trait.RIDERS)) sent.ridersSentAt = world.now;
+    else if (draft.kind === OrderKind.DETACH) sent.detachedAt = world.now;
+    else sent.orderedAt = world.now;
+    const isConfirmed = answerReferrals(desk, addressees.at(place));
+    if (!hasTrait(draft.kind, Trait.STANDING) && draft.kind !== OrderKind.TRANSFER) continue;
+    sent.isLent = isConfirmed;
     sent.kind = draft.kind;
+    sent.from = desk.note(addressees.at(place)).near;
     sent.town = town;
+    sent.x = draft.x;
+    sent.y = draft.y;
+    sent.crossCountry = draft.crossCountry;
+    sent.viaCount = draft.viaCount;
+    for (let index = 0; index < draft.viaCount; index++) sent.setVia(index, draft.via(index));
   }
 }
 
 /** CAM-F12, CAM-D28: no troops need be there. */
 function sendToTown(commander: Commander, desk: Desk): void {
-  const order = post(commander, DispatchKind.ORDER, Subjects.ofTown(draft.town)).order;
+  const order = sendCourier(commander, DispatchKind.ORDER, Subjects.ofTown(draft.town)).order;
   order.copy(draft);
   order.issuedAt = desk.lastTownOrderAt = world.now;
   order.issuer = commander.seat;
@@ -96,9 +124,10 @@ function enclose(letter: Dispatch, desk: Desk, side: i32, count: i32): void {
 
 /** A letter also carries where its writer is, and his freshest news of both armies. */
 function sendLetter(commander: Commander, desk: Desk): void {
-  const letter = post(commander, DispatchKind.LETTER, Subjects.ofSeat(draft.commander));
+  const letter = sendCourier(commander, DispatchKind.LETTER, Subjects.ofSeat(draft.commander));
   letter.text = draft.text;
   letter.isBinding = draft.isBinding;
+  letter.objective = draft.town;
   letter.addNote().copy(desk.note(Subjects.ofSeat(commander.seat)));
   enclose(letter, desk, 1 - commander.side, NOTES_A_DISPATCH / 2 + 1);
   enclose(letter, desk, commander.side, NOTES_A_DISPATCH);
@@ -110,6 +139,7 @@ function redirectHeadquarters(commander: Commander, desk: Desk): void {
   commander.isWithEscort = commander.isWithEscort && escort === commander.escort;
   desk.escort = commander.escort = escort;
   commander.town = escort === NONE ? objectiveOf(desk) : commander.headquarters.near;
+  commander.headquartersDetour.turn = 0;
   commander.x = draft.x;
   commander.y = draft.y;
 }
@@ -124,28 +154,31 @@ function mount(commander: Commander, desk: Desk): void {
   desk.presence = commander.presence;
 }
 
-function recordMove(seat: i32): void {
+function recordMove(seat: i32): Event {
   const event = recordFor(seat, EventKind.ORDER_GIVEN);
   event.order = snapshot(draft);
   event.via = viaOf(draft);
   for (let index = 0; index < addressees.length; index++) event.formations.push(addressees.at(index));
+  return event;
 }
 
 export function playDraft(seat: i32): void {
   const commander = world.commander(seat);
   const desk = world.desk(seat);
-  if (Journal.isOpen) recordMove(seat);
+  if (draft.kind === OrderKind.WAIT && rulings.pace === Pace.DAILY) waitForMorning(draft);
+  const event = Journal.isOpen ? recordMove(seat) : null;
   if (draft.kind === OrderKind.WAIT) {
-    desk.wakeAt = draft.minutes > 0 ? world.now + draft.minutes : draft.time;
-    world.toAct &= ~(1 << seat);
+    beginWait(seat, draft);
+    if (event) event.update = updateOnOrder(desk, event.formations);
     runClock();
     return;
   }
   desk.ordersGiven += costOfDraft();
   if (draft.text !== NONE) desk.lettersWritten++;
-  if (draft.kind < OrderKind.WAIT) sendOrders(commander, desk);
-  else if (draft.kind >= OrderKind.BUILD_DEPOT) sendToTown(commander, desk);
+  if (hasTrait(draft.kind, Trait.TO_FORMATIONS)) sendOrders(commander, desk);
+  else if (hasTrait(draft.kind, Trait.TO_A_TOWN)) sendToTown(commander, desk);
   else if (draft.kind === OrderKind.LETTER) sendLetter(commander, desk);
   else if (draft.kind === OrderKind.MOVE_HEADQUARTERS) redirectHeadquarters(commander, desk);
   else mount(commander, desk);
+  if (event) event.update = updateOnOrder(desk, event.formations);
 }

@@ -1,4 +1,5 @@
 // src/rulesets/campaign/observation.ts names these values.
+
 import { Flat } from "../../core/flat";
 import { sideOf } from "../command/dispatches";
 import { Desk, Presence } from "../state/commander";
@@ -23,7 +24,7 @@ function put(value: f32): void {
 }
 
 export function observeDesk(desk: Desk, observation: usize): void {
-  const side = Setup.post(desk.seat).side;
+  const side = Setup.seat(desk.seat).side;
   output = observation;
   written = 0;
   put(<f32>(desk.clock - plan.start) / <f32>(plan.end - plan.start));

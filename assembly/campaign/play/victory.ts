@@ -1,8 +1,9 @@
 import { Journal } from "../../core/journal";
 import { DRAW } from "../../core/rules";
+import { distanceToTown } from "../map/ground";
 import { EventKind, journal } from "../state/events";
 import { HOUR } from "../state/measures";
-import { plan, Setup } from "../state/setup";
+import { plan, rulings, Setup } from "../state/setup";
 import { Ending, world } from "../state/world";
 
 /** Dead, missing, prisoners and those in hospital. */
@@ -11,16 +12,39 @@ export function lossesOf(side: i32): i32 {
   for (let index = 0; index < plan.formations; index++) {
     const formation = world.formation(index);
     if (formation.side === side)
-      men += formation.dead + formation.missing + formation.captured + formation.wounded + formation.fallen;
+      men +=
+        formation.casualties.dead +
+        formation.casualties.missing +
+        formation.casualties.captured +
+        formation.casualties.wounded +
+        formation.casualties.fallen;
   }
   return men;
+}
+
+/** CAM-C33: whether its holder has a garrison in it, or troops near enough to count as holding it. */
+function isHeld(town: i32): bool {
+  const state = world.town(town);
+  if (state.isManned || rulings.holdingDistance === 0) return true;
+  for (let index = 0; index < plan.formations; index++) {
+    const formation = world.formation(index);
+    if (formation.side !== state.owner || !formation.exists || formation.men < rulings.leastForce) continue;
+    if (distanceToTown(formation.place.x, formation.place.y, town) <= rulings.holdingDistance) return true;
+  }
+  return false;
+}
+
+/** A town that was only walked through still scores for the side that began with it, if any. */
+function scorerOf(town: i32): i32 {
+  const first = Setup.town(town).owner;
+  return world.town(town).owner === first || !isHeld(town) ? first : world.town(town).owner;
 }
 
 /** CAM-C33: the scenario's points for towns held, major battles won, fortresses and depots taken, and the enemy's losses. */
 export function pointsOf(side: i32): i32 {
   let points = world.tally(side).points + (lossesOf(1 - side) / 1000) * plan.pointsPerThousand;
   for (let town = 0; town < plan.towns; town++)
-    if (world.town(town).owner === side) points += Setup.town(town).points;
+    if (Setup.town(town).points > 0 && scorerOf(town) === side) points += Setup.town(town).points;
   return points;
 }
 
@@ -43,6 +67,6 @@ export function judgeCampaign(): void {
     journal.add({
       kind: EventKind.ENDED,
       time: world.now,
-      figures: [world.winner, pointsOf(0), pointsOf(1)],
+      points: [pointsOf(0), pointsOf(1)],
     });
 }

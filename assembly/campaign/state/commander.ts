@@ -1,10 +1,12 @@
 import { Flat } from "../../core/flat";
+import { BATTLE_REPORTS_BYTES, BattleReports } from "./battle-reports";
 import { Note } from "./dispatch";
-import { OrderKind } from "./order";
-import { PLACE_BYTES, Place } from "./place";
+import { MAX_VIA, ORDER_BYTES, Order, OrderKind, WakeFor } from "./order";
+import { DETOUR_BYTES, Detour, PLACE_BYTES, Place } from "./place";
 import { MAX_FORMATIONS, plan, Weather } from "./setup";
 
-export const LETTERS_KEPT = 8;
+export const LETTERS_KEPT = 32;
+export const REFERRALS_KEPT = 16;
 
 export enum Presence {
   AT_HEADQUARTERS,
@@ -14,7 +16,7 @@ export enum Presence {
   FALLEN,
 }
 
-/** CAM-G2: the truth about a seat. The Places of the headquarters and of the man follow it. */
+/** CAM-G2: the truth about a seat. A Place and a Detour follow it for the headquarters, and then for the man. */
 @unmanaged
 export class Commander {
   seat: i32;
@@ -32,11 +34,19 @@ export class Commander {
   /** CAM-G13: combat units over his capacity in the present round. */
   overload: i32;
   seen: u32;
+  /** When the last battle began that he came to be at. */
+  battleSeen: i32;
   /** CAM-D17: the riders that he has asked for to escort his ride. */
   ridersWanted: i32;
   isEscorted: bool;
   /** He is inside an enemy screen, which has had its try at him. */
   isInScreen: bool;
+  /** The same for his headquarters on its own, of a screen and of troops. */
+  isHeadquartersInScreen: bool;
+  isHounded: bool;
+  hasPostWaiting: bool;
+  /** He has come to what he rode out to see. */
+  hasComeToLook: bool;
   isWithEscort: bool;
   /** A deputy has none of his chief's bonuses. */
   isDeputy: bool;
@@ -45,19 +55,71 @@ export class Commander {
     return changetype<Place>(changetype<usize>(this) + Flat.stride<Commander>());
   }
 
+  @inline get headquartersDetour(): Detour {
+    return changetype<Detour>(changetype<usize>(this.headquarters) + PLACE_BYTES);
+  }
+
   @inline get person(): Place {
-    return changetype<Place>(changetype<usize>(this.headquarters) + PLACE_BYTES);
+    return changetype<Place>(changetype<usize>(this.headquartersDetour) + DETOUR_BYTES);
+  }
+
+  @inline get personDetour(): Detour {
+    return changetype<Detour>(changetype<usize>(this.person) + PLACE_BYTES);
   }
 }
 
-export const COMMANDER_BYTES = Flat.stride<Commander>() + 2 * PLACE_BYTES;
+export const COMMANDER_BYTES = Flat.stride<Commander>() + 2 * (PLACE_BYTES + DETOUR_BYTES);
 
-/** The last order that a commander sent to a formation, whether or not it arrived. */
+/** What a commander last sent to a formation, whether or not it arrived. The towns of its route follow it. */
 @unmanaged
 export class Sent {
+  /** When he last sent it anything; an order for its riders; one to detach; and any but for its riders. */
   time: i32;
+  ridersSentAt: i32;
+  detachedAt: i32;
+  orderedAt: i32;
+  /** When it last referred another's order to him. */
+  referredAt: i32;
+  /** His last standing order, and where he believed the formation to be. */
   kind: OrderKind;
+  from: i32;
   town: i32;
+  x: i32;
+  y: i32;
+  viaCount: i32;
+  crossCountry: bool;
+  /** That order was another commander's, which he confirmed. */
+  isLent: bool;
+
+  @inline via(index: i32): i32 {
+    return Flat.get<i16>(changetype<usize>(this) + Flat.stride<Sent>(), index, MAX_VIA);
+  }
+
+  @inline setVia(index: i32, town: i32): void {
+    Flat.set<i16>(changetype<usize>(this) + Flat.stride<Sent>(), index, MAX_VIA, <i16>town);
+  }
+}
+
+const SENT_BYTES = Flat.stride<Sent>() + 2 * MAX_VIA;
+
+/** CAM-G25: another commander's order, on which a formation has asked for his word. The Order follows it. */
+@unmanaged
+export class Referral {
+  /** NONE once he has sent the formation anything. */
+  formation: i32;
+
+  @inline get order(): Order {
+    return changetype<Order>(changetype<usize>(this) + Flat.stride<Referral>());
+  }
+}
+
+const REFERRAL_BYTES = Flat.stride<Referral>() + ORDER_BYTES;
+
+/** The waking at which he last had news of a subject, and a bit for each Topic that it then reported. */
+@unmanaged
+export class Heard {
+  wakingAt: i32;
+  topics: u32;
 }
 
 @unmanaged
@@ -67,6 +129,7 @@ export class Letter {
   sentAt: i32;
   receivedAt: i32;
   text: i32;
+  objective: i32;
   isBinding: bool;
   isCaptured: bool;
 }
@@ -74,7 +137,7 @@ export class Letter {
 /**
  * All that one commander knows, and so all that `reveal` gives him. It changes only while he is awake.
  *
- *     | Desk | Letter × 8 | a bit × formations | Sent × formations | Note × subjects |
+ *     | Desk | Letter × 32 | Referral × 16 | BattleReports | a bit × formations | Sent × formations | Note × subjects | Heard × subjects |
  */
 @unmanaged
 export class Desk {
@@ -83,11 +146,19 @@ export class Desk {
   clock: i32;
   /** NONE while he is awake, or waits only for news. */
   wakeAt: i32;
+  wakeFor: WakeFor;
+  /** When the wait began that he last woke from. */
+  sleptAt: i32;
   ordersGiven: i32;
   lettersWritten: i32;
   lettersReceived: i32;
   lastLetterAt: i32;
   lastTownOrderAt: i32;
+  /** CAM-G24: the town named by the latest order from a superior, or NONE; and when that was written. */
+  objective: i32;
+  objectiveGivenAt: i32;
+  /** Those that have come at this waking. */
+  referrals: i32;
   presence: Presence;
   escort: i32;
   weather: Weather;
@@ -97,6 +168,16 @@ export class Desk {
 
   @inline letter(index: i32): Letter {
     return Flat.record<Letter>(changetype<usize>(this) + Flat.stride<Desk>(), index, LETTERS_KEPT);
+  }
+
+  @inline referral(index: i32): Referral {
+    assert(<u32>index < <u32>REFERRALS_KEPT);
+    return changetype<Referral>(changetype<usize>(this) + REFERRALS_AT + index * REFERRAL_BYTES);
+  }
+
+  /** Those that have come at this waking. */
+  @inline get battles(): BattleReports {
+    return changetype<BattleReports>(changetype<usize>(this) + BATTLES_AT);
   }
 
   /** A bit for each of 64 formations that he believes to be his, which spares reading every note. */
@@ -119,7 +200,8 @@ export class Desk {
   }
 
   @inline sent(formation: i32): Sent {
-    return Flat.record<Sent>(changetype<usize>(this) + SENT_AT, formation, plan.formations);
+    assert(<u32>formation < <u32>plan.formations);
+    return changetype<Sent>(changetype<usize>(this) + SENT_AT + formation * SENT_BYTES);
   }
 
   @inline town(town: i32): Note {
@@ -131,17 +213,24 @@ export class Desk {
   }
 
   @inline note(subject: i32): Note {
-    const notes = changetype<usize>(this) + SENT_AT + plan.formations * Flat.stride<Sent>();
+    const notes = changetype<usize>(this) + SENT_AT + plan.formations * SENT_BYTES;
     return Flat.record<Note>(notes, subject, Subjects.count);
+  }
+
+  @inline heard(subject: i32): Heard {
+    const first = changetype<usize>(this.note(0)) + Subjects.count * Flat.stride<Note>();
+    return Flat.record<Heard>(first, subject, Subjects.count);
   }
 }
 
-const ROLL_AT = Flat.stride<Desk>() + LETTERS_KEPT * Flat.stride<Letter>();
+const REFERRALS_AT = Flat.stride<Desk>() + LETTERS_KEPT * Flat.stride<Letter>();
+const BATTLES_AT = REFERRALS_AT + REFERRALS_KEPT * REFERRAL_BYTES;
+const ROLL_AT = BATTLES_AT + BATTLE_REPORTS_BYTES;
 const ROLL_WORDS = MAX_FORMATIONS / 64;
 const SENT_AT = ROLL_AT + ROLL_WORDS * <i32>sizeof<u64>();
 
 export function deskBytes(formations: i32, subjects: i32): i32 {
-  return SENT_AT + formations * Flat.stride<Sent>() + subjects * Flat.stride<Note>();
+  return SENT_AT + formations * SENT_BYTES + subjects * (Flat.stride<Note>() + Flat.stride<Heard>());
 }
 
 /** One numbering for whatever can be known or written to: formations, seats, towns, then the bridges of roads. */

@@ -41,6 +41,15 @@ export enum Topic {
   DETACHMENT,
 }
 
+/** How much of a town was seen. */
+export enum Scope {
+  WHOLE,
+  /** An enemy fortress from outside: not its garrison, its stores or its prisoners. */
+  WALLS,
+  /** Only the works and the bridge of boats in its country. */
+  WORKS,
+}
+
 /** One observation of a subject: a formation, a headquarters, a town or a bridge, as Subjects numbers them. */
 @unmanaged
 export class Note {
@@ -63,7 +72,7 @@ export class Note {
   /** Grades; NONE when only seen from afar. */
   morale: i8;
   fatigue: i8;
-  /** The greatest error of its figures, as a percentage. */
+  /** The greatest error of its figures, as a percentage; for a town, its Scope. */
   error: i8;
   isGone: bool;
   isInBattle: bool;
@@ -140,16 +149,23 @@ export class Dispatch {
   serial: i32;
   topics: u32;
   text: i32;
+  /** The town that a letter names, or NONE. */
+  objective: i32;
   noteCount: i32;
   riders: i32;
   via: i32;
   lastRoad: i32;
-  /** The end of that road to make for, when he has turned aside from the shortest. */
+  /** The end of that road that he is making for, or NONE. */
   aim: i32;
   hidingSince: i32;
   detours: i32;
-  /** The enemy last ridden past, who gets only one try. */
+  /** The last two enemies ridden past, who get only one try each. */
   passed: i32;
+  passedBefore: i32;
+  /** The battle that a report tells of, if its town is not NONE, and its writer's losses there. */
+  battleTown: i32;
+  battleBegan: i32;
+  battleLosses: i32;
   /** CAM-D17: the riders asked for, until they are mounted or refused at his first step. */
   ridersWanted: i32;
   isEscorted: bool;
@@ -157,6 +173,10 @@ export class Dispatch {
   hasBalked: bool;
   isCaptured: bool;
   isBinding: bool;
+  /** It has reached the headquarters, and goes along with it until it is read. */
+  isWaiting: bool;
+  /** It has yet to get out of the blockaded fortress where it was written. */
+  isShutIn: bool;
 
   @inline get hasOrder(): bool {
     return this.kind <= DispatchKind.TRANSFER_NOTICE;
@@ -192,3 +212,9 @@ export class Dispatch {
 }
 
 export const DISPATCH_BYTES = Flat.stride<Dispatch>() + PLACE_BYTES + NOTES_A_DISPATCH * Flat.stride<Note>();
+
+/** CAM-G15 */
+export const COURIER_SPEED = 10000;
+
+/** Within this distance a message is handed over, and a general can be asked in person. */
+export const EARSHOT = 500;

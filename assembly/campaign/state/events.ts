@@ -1,8 +1,16 @@
 import { EVERYONE, Journal } from "../../core/journal";
 import { UMPIRE } from "../../core/rules";
+import { BattleReport } from "./battle-reports";
+import { Desk, Letter, Sent, Subjects } from "./commander";
 import { Dispatch, Note } from "./dispatch";
+import { Investment } from "./holdings";
 import { NONE } from "./measures";
-import { Order } from "./order";
+import { PartyKind } from "./mission";
+import { Order, OrderKind } from "./order";
+import { Place } from "./place";
+import { Weather } from "./setup";
+import { Supply } from "./stores";
+import { Stance } from "./troops";
 import { world } from "./world";
 
 export enum EventKind {
@@ -11,9 +19,10 @@ export enum EventKind {
   WOKE,
   INCIDENT,
   ENDED,
+  DIGEST,
 }
 
-/** What only the umpire sees happen. src/rulesets/campaign/wording.ts shows what each one's figures mean. */
+/** What only the umpire sees happen. src/rulesets/campaign/model/event-kinds.ts says which fields each one sets. */
 export enum Incident {
   WEATHER,
   ORDER_RECEIVED,
@@ -63,6 +72,37 @@ export enum Incident {
   DEPOT_DESTROYED,
   DEPOT_CAPTURED,
   RIOT,
+  CLOCK_STOPPED,
+}
+
+/** What has reached a commander since he last waited. */
+export class Digest {
+  seat: i32 = 0;
+  since: i32 = 0;
+  /** Where he is. */
+  x: i32 = 0;
+  y: i32 = 0;
+  notes: Note[] = [];
+  /** For each note, a bit for each Topic that its subject has reported. */
+  topics: u32[] = [];
+  battles: BattleReport[] = [];
+  letters: Letter[] = [];
+  /** The formations that have referred an order to him. */
+  referrals: i32[] = [];
+}
+
+export class SentView {
+  formation: i32 = 0;
+  sent: Sent = changetype<Sent>(0);
+  /** As x and y in turn. */
+  route: i32[] = [];
+}
+
+/** What has changed on a desk, as it now stands. */
+export class Update {
+  desk: Desk = changetype<Desk>(0);
+  notes: Note[] = [];
+  sent: SentView[] = [];
 }
 
 export class Event {
@@ -74,12 +114,28 @@ export class Event {
   subject: i32 = NONE;
   object: i32 = NONE;
   town: i32 = NONE;
-  figures: i32[] = [];
+  side: i32 = NONE;
+  men: i32 = NONE;
+  theatre: i32 = NONE;
+  /** An incident has at most one of these six. */
+  weather: Weather = NONE;
+  orderKind: OrderKind = NONE;
+  stance: Stance = NONE;
+  party: PartyKind = NONE;
+  investment: Investment = NONE;
+  supply: Supply = NONE;
+  /** By side. */
+  losses: i32[] = [];
+  points: i32[] = [];
   order: Order | null = null;
   via: i32[] = [];
   formations: i32[] = [];
   dispatch: Dispatch | null = null;
   notes: Note[] = [];
+  digest: Digest | null = null;
+  update: Update | null = null;
+  /** Where an incident's subject is, if it is a formation. */
+  place: Place | null = null;
 }
 
 export const journal = new Journal<Event>();
@@ -104,23 +160,21 @@ export function recordFor(seat: i32, kind: EventKind): Event {
   return event;
 }
 
-export function recordIncident(
-  incident: Incident,
-  subject: i32,
-  object: i32,
-  town: i32,
-  first: i32 = 0,
-  second: i32 = 0,
-  third: i32 = 0,
-): void {
-  if (!Journal.isOpen) return;
-  journal.add({
-    audience: 1 << UMPIRE,
-    time: world.now,
-    incident,
-    subject,
-    object,
-    town,
-    figures: [first, second, third],
-  });
+/** Takes the particulars that nobody will read, so that a playout allocates nothing. */
+const unread = new Event();
+
+/** Gives the event, for the caller to set its particulars. */
+export function recordIncident(incident: Incident, subject: i32, object: i32, town: i32): Event {
+  if (!Journal.isOpen) return unread;
+  const event: Event = { audience: 1 << UMPIRE, time: world.now, incident, subject, object, town };
+  if (subject !== NONE && Subjects.isFormation(subject))
+    event.place = snapshot(world.formation(subject).place);
+  journal.add(event);
+  return event;
+}
+
+export function recordLosses(incident: Incident, town: i32, first: i32, second: i32): Event {
+  const event = recordIncident(incident, NONE, NONE, town);
+  if (Journal.isOpen) event.losses = [first, second];
+  return event;
 }

@@ -75,6 +75,10 @@ export class TownState {
   /** By side: the metres that convoys can still go on reaching it; negative if they cannot reach it. */
   firstRange: i32;
   secondRange: i32;
+  /** By side, a bit for each Topic that it has yet to write about; and the road whose bridge that concerns. */
+  firstNews: u32;
+  secondNews: u32;
+  newsRoad: i32;
   wasReinforced: bool;
   isRuined: bool;
 
@@ -86,9 +90,14 @@ export class TownState {
     return this.garrison > 0;
   }
 
+  /** CAM-E1: whether its fortress keeps this side out of the town. */
+  @inline excludes(side: i32): bool {
+    return this.isManned && this.owner !== side;
+  }
+
   /** CAM-E3: whether its fortress closes the roads to this side. */
   @inline bars(side: i32): bool {
-    return this.isManned && this.owner !== side && this.investment < Investment.BLOCKADED;
+    return this.excludes(side) && this.investment < Investment.BLOCKADED;
   }
 
   @inline range(side: i32): i32 {

@@ -3,10 +3,7 @@ import { NONE } from "./measures";
 
 export const MAX_VIA = 16;
 
-/**
- * All that a seat can do. Those before SCOUT replace a formation's standing order, and the others before WAIT also go
- * to formations (command/obedience.ts). The last three go to towns, and the rest concern the commander himself.
- */
+/** All that a seat can do. order-traits.ts says what each kind is. */
 export enum OrderKind {
   REST,
   STAND,
@@ -15,7 +12,6 @@ export enum OrderKind {
   WITHDRAW,
   DISPERSE,
   SPECIAL_MISSION,
-  // Tasks, which a formation marches to and then carries out (missions/tasks.ts)
   BLOCKADE,
   BESIEGE,
   ASSAULT,
@@ -23,7 +19,6 @@ export enum OrderKind {
   SORTIE,
   GARRISON,
   REJOIN,
-  // The tasks that are works, those of engineers last (missions/works.ts)
   DAMAGE_BRIDGE,
   REPAIR_BRIDGE,
   RAZE,
@@ -33,7 +28,6 @@ export enum OrderKind {
   IMPROVE_WORKS,
   REINFORCE_FORTRESS,
   DISMANTLE_FORTRESS,
-  // Missions of a few riders
   SCOUT,
   HARASS,
   SCREEN,
@@ -52,32 +46,6 @@ export enum OrderKind {
   BUILD_DEPOT,
   DESTROY_DEPOT,
   LABOUR,
-}
-
-export function isStanding(kind: OrderKind): bool {
-  return kind < OrderKind.SCOUT;
-}
-
-export function isTask(kind: OrderKind): bool {
-  return kind >= OrderKind.BLOCKADE && isStanding(kind);
-}
-
-export function isSiegeTask(kind: OrderKind): bool {
-  return kind >= OrderKind.BLOCKADE && kind <= OrderKind.ASSAULT;
-}
-
-export function isWork(kind: OrderKind): bool {
-  return kind >= OrderKind.DAMAGE_BRIDGE && isStanding(kind);
-}
-
-/** CAM-D31 */
-export function needsEngineers(kind: OrderKind): bool {
-  return kind >= OrderKind.DESTROY_BRIDGE && isStanding(kind);
-}
-
-/** CAM-D45 */
-export function isMission(kind: OrderKind): bool {
-  return kind >= OrderKind.DAMAGE_BRIDGE && kind <= OrderKind.SCREEN;
 }
 
 /** What a formation does on meeting the enemy. */
@@ -104,8 +72,16 @@ export enum Intensity {
   UTMOST,
 }
 
-/** CAM-B23: a normal day's march. */
+/** CAM-G20: the news that ends a wait. */
+export enum WakeFor {
+  ANY,
+  URGENT,
+  NOTHING,
+}
+
+/** CAM-B23: the longest normal day's march, and the longest prolonged one. */
 export const NORMAL_MARCH_HOURS = 8;
+export const PROLONGED_MARCH_HOURS = 12;
 
 /** One record serves every kind; a field that the kind does not use keeps the value that `reset` gives it. */
 @unmanaged
@@ -127,6 +103,7 @@ export class Order {
   /** When a march starts, or a wait or a pursuit ends. */
   time: i32;
   minutes: i32;
+  wakeFor: WakeFor;
   couriers: i32;
   courierVia: i32;
   /** The road whose bridge is meant. */

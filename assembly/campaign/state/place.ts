@@ -1,3 +1,4 @@
+import { Flat } from "../../core/flat";
 import { NONE, span, squareOf } from "./measures";
 import { Setup } from "./setup";
 
@@ -54,3 +55,20 @@ export class Place {
 }
 
 export const PLACE_BYTES = <i32>offsetof<Place>();
+
+/** The way round something that a traveller cannot pass through. The Place where he regains his route follows it. */
+@unmanaged
+export class Detour {
+  /** The circle that he keeps out of. */
+  x: i32;
+  y: i32;
+  radius: i32;
+  /** 1 or -1 for the way that he turns; 0 while he is on his route. */
+  turn: i32;
+
+  @inline get exit(): Place {
+    return changetype<Place>(changetype<usize>(this) + Flat.stride<Detour>());
+  }
+}
+
+export const DETOUR_BYTES = Flat.stride<Detour>() + PLACE_BYTES;

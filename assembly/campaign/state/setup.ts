@@ -1,12 +1,12 @@
 import { Flat } from "../../core/flat";
 import { Parameters } from "../parameters";
-import { Artillery, Cavalry, MoraleGrade, Nation, Quality } from "./formation";
 import { Depot, Fortress } from "./holdings";
+import { Artillery, Cavalry, MoraleGrade, Nation, Quality } from "./troops";
 
 export const MAX_TOWNS = 2048;
 export const MAX_ROADS = 4096;
-export const MAX_EXITS = 8;
-export const MAX_HEXES = 1 << 20;
+const MAX_EXITS = 8;
+const MAX_HEXES = 1 << 20;
 export const MAX_THEATRES = 8;
 /** With the slots kept for their detachments. */
 export const MAX_FORMATIONS = 1536;
@@ -146,7 +146,7 @@ export class Muster {
 
 /** A seat as the order of battle gives it. */
 @unmanaged
-export class Post {
+export class Seat {
   side: i32;
   rank: Rank;
   /** The formation that the headquarters starts with, or NONE, and its town. */
@@ -168,7 +168,7 @@ class Sections {
   reaches: i32;
   theatres: i32;
   musters: i32;
-  posts: i32;
+  seats: i32;
   hexes: i32;
   distances: i32;
   neighbours: i32;
@@ -204,7 +204,7 @@ export class Setup {
     sections.reaches = reserve(plan.reaches * Flat.stride<Reach>());
     sections.theatres = reserve(plan.theatres * Flat.stride<Theatre>());
     sections.musters = reserve(plan.formations * Flat.stride<Muster>());
-    sections.posts = reserve(plan.seats * Flat.stride<Post>());
+    sections.seats = reserve(plan.seats * Flat.stride<Seat>());
     assert(sections.bytes <= RECORD_ROOM);
     sections.hexes = reserve(plan.hexColumns * plan.hexRows);
     sections.distances = reserve(4 * plan.towns * plan.towns);
@@ -233,8 +233,8 @@ export class Setup {
     return Flat.record<Muster>(SETUP + sections.musters, index, plan.formations);
   }
 
-  @inline static post(seat: i32): Post {
-    return Flat.record<Post>(SETUP + sections.posts, seat, plan.seats);
+  @inline static seat(seat: i32): Seat {
+    return Flat.record<Seat>(SETUP + sections.seats, seat, plan.seats);
   }
 
   @inline static hex(column: i32, row: i32): i32 {

@@ -15,6 +15,7 @@ import {
   SETUP,
   Weather,
 } from "./setup";
+import { Tray, trayBytes } from "./tray";
 
 /** Each sender has couriers of its own, so that nobody's traffic can crowd out another's. */
 export const FORMATION_COURIERS = 4;
@@ -47,7 +48,7 @@ export class Tally {
   haveLinesChanged: bool;
 }
 
-/** Its members are a list through `Formation.nextInBattle`. */
+/** Its members are a list through `Combat.nextInBattle`. */
 @unmanaged
 export class Battle {
   index: i32;
@@ -73,10 +74,21 @@ export class Battle {
   /** The prisoners that each side has taken. */
   firstPrisoners: i32;
   secondPrisoners: i32;
+  /** CAM-C15: each side's luck for the day. */
+  firstForm: f64;
+  secondForm: f64;
   /** Set when it ends: the side that holds the field, or NONE. */
   victor: i32;
   isRaging: bool;
   hasComeToBlows: bool;
+
+  menBrought(side: i32): i32 {
+    return side === 0 ? this.firstMen : this.secondMen;
+  }
+
+  menLeft(side: i32): i32 {
+    return this.menBrought(side) - (side === 0 ? this.firstLosses : this.secondLosses);
+  }
 
   addPrisoners(captor: i32, men: i32): void {
     if (captor === 0) this.firstPrisoners += men;
@@ -99,6 +111,8 @@ class Layout {
   dispatches: i32;
   desks: i32;
   deskBytes: i32;
+  trays: i32;
+  trayBytes: i32;
   bytes: i32;
 }
 
@@ -127,6 +141,8 @@ export function layOut(formations: i32, seats: i32, towns: i32, roads: i32): i32
   );
   layout.deskBytes = deskBytes(formations, formations + seats + towns + roads);
   layout.desks = reserve(seats * layout.deskBytes);
+  layout.trayBytes = trayBytes(formations + seats + towns + roads);
+  layout.trays = reserve(seats * layout.trayBytes);
   return layout.bytes;
 }
 
@@ -137,11 +153,17 @@ export function greatestPosition(): i32 {
 /** A position: this record, then the tables of Layout. */
 @unmanaged
 export class World {
+  /** The source of errors that last, drawn when it is first needed. */
+  luck: u64;
   now: i32;
   toAct: u32;
   winner: i32;
   ending: Ending;
   battlesRaging: i32;
+  /** In a world that a bot has made up, a bit for each seat whose desk is yet to be filled. */
+  unbriefed: u32;
+  /** When the clock stops for the umpire, or NONE. */
+  umpireAt: i32;
   /** False in a block that holds only what a seat or a spectator knows. */
   isWhole: bool;
 
@@ -162,6 +184,11 @@ export class World {
   @inline desk(seat: i32): Desk {
     assert(<u32>seat < <u32>plan.seats);
     return changetype<Desk>(this.at(layout.desks) + seat * layout.deskBytes);
+  }
+
+  @inline tray(seat: i32): Tray {
+    assert(<u32>seat < <u32>plan.seats);
+    return changetype<Tray>(this.at(layout.trays) + seat * layout.trayBytes);
   }
 
   @inline town(index: i32): TownState {

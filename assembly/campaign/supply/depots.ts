@@ -1,7 +1,8 @@
 // CAM-F12 to CAM-F19: building, destroying and losing depots.
-import { announce, tell } from "../command/reports";
+
 import { formationGrid, formationList } from "../map/grid";
-import { standsGround } from "../operations/sight";
+import { placeOf } from "../map/ways";
+import { standsGround, strengthAround } from "../operations/presence";
 import { changeMorale } from "../operations/units";
 import { Topic } from "../state/dispatch";
 import { Incident, recordIncident } from "../state/events";
@@ -9,6 +10,7 @@ import { Formation } from "../state/formation";
 import { Depot, isStocked } from "../state/holdings";
 import { Luck, Purpose } from "../state/luck";
 import { DAY, HOUR, NONE } from "../state/measures";
+import { announce, tell } from "../state/news";
 import { plan, rulings, Setup } from "../state/setup";
 import { world } from "../state/world";
 import { disturbLines, surveyLines } from "./lines";
@@ -41,7 +43,7 @@ export function closeDepot(town: i32): bool {
 function changeDepot(town: i32, depot: Depot, incident: Incident): void {
   world.town(town).depot = depot;
   disturbLines();
-  recordIncident(incident, NONE, NONE, town, world.town(town).owner);
+  recordIncident(incident, NONE, NONE, town).side = world.town(town).owner;
   announce(town, world.town(town).owner, Topic.DEPOT);
 }
 
@@ -63,16 +65,11 @@ export function captureDepot(town: i32, captor: Formation): void {
 }
 
 function isGuarded(town: i32): bool {
-  if (world.town(town).isManned) return true;
-  formationGrid.find(
-    guards,
-    world.town(town).owner,
-    Setup.town(town).x,
-    Setup.town(town).y,
-    rulings.siteDistance,
+  const state = world.town(town);
+  return (
+    state.isManned ||
+    strengthAround(placeOf(town), state.owner, rulings.siteDistance) >= max(1, rulings.leastForce)
   );
-  for (let index = 0; index < guards.length; index++) if (standsGround(guards.at(index))) return true;
-  return false;
 }
 
 /** CAM-F18, CAM-F19. A major depot falls only to the enemy (CAM-F15). */

@@ -1,10 +1,12 @@
 // CAM-F1, CAM-F2, CAM-F8 to CAM-F11: where convoys can go. Depots never run dry, so only the roads matter.
+
 import { distanceToTown } from "../map/ground";
 import { List } from "../map/list";
-import { standsGround } from "../operations/sight";
+import { distanceToPart, partAlong } from "../map/ways";
+import { standsGround } from "../operations/presence";
 import { Formation } from "../state/formation";
 import { Depot, Investment, isStocked } from "../state/holdings";
-import { NONE, span } from "../state/measures";
+import { NONE } from "../state/measures";
 import { Place } from "../state/place";
 import { MAX_FORMATIONS, MAX_ROADS, MAX_TOWNS, plan, rulings, Setup } from "../state/setup";
 import { world } from "../state/world";
@@ -23,54 +25,49 @@ const closedRoads = new List<i32>(MAX_FORMATIONS);
 
 const queue = new StaticArray<i32>(MAX_TOWNS);
 const isQueued = new StaticArray<bool>(MAX_TOWNS);
+/** The fewest men who close anything. */
+export let weakestRaider = 0;
 
 /** For whatever changes a depot, a fortress or a bridge. */
 export function disturbLines(): void {
   world.tally(0).haveLinesChanged = world.tally(1).haveLinesChanged = true;
 }
 
-/** How far along a road, as a part of it, the point nearest to a place lies. */
-function partAlong(place: Place, road: i32): f64 {
-  const from = Setup.town(Setup.road(road).from);
-  const dx = <f64>(Setup.town(Setup.road(road).to).x - from.x);
-  const dy = <f64>(Setup.town(Setup.road(road).to).y - from.y);
-  return max<f64>(0, min<f64>(1, (dx * (place.x - from.x) + dy * (place.y - from.y)) / (dx * dx + dy * dy)));
-}
-
 function roadBeside(place: Place): i32 {
   const town = Setup.town(place.near);
   for (let exit = 0; exit < town.exitCount; exit++) {
-    const from = Setup.town(Setup.road(town.exit(exit)).from);
-    const to = Setup.town(Setup.road(town.exit(exit)).to);
-    const part = partAlong(place, town.exit(exit));
-    const dx = from.x + <i32>(part * (to.x - from.x)) - place.x;
-    const dy = from.y + <i32>(part * (to.y - from.y)) - place.y;
-    if (span(dx, dy) <= rulings.cutDistance) return town.exit(exit);
+    const road = Setup.road(town.exit(exit));
+    const part = partAlong(place, road.from, road.to);
+    if (distanceToPart(place, road.from, road.to, part) <= rulings.cutDistance) return town.exit(exit);
   }
   return NONE;
 }
 
 function closeRoad(road: i32, place: Place): void {
   const length = Setup.road(road).length;
-  const along = place.road === road ? place.along : <i32>(partAlong(place, road) * length);
+  const along =
+    place.road === road
+      ? place.along
+      : <i32>(partAlong(place, Setup.road(road).from, Setup.road(road).to) * length);
   freeFromStart[road] = isRoadClosed[road] ? min(freeFromStart[road], along) : along;
   freeFromEnd[road] = isRoadClosed[road] ? min(freeFromEnd[road], length - along) : length - along;
   isRoadClosed[road] = true;
   closedRoads.push(road);
 }
 
-function markEnemy(enemy: Formation): void {
+function markEnemy(enemy: Formation, leastMen: i32): void {
   const place = enemy.place;
   let town = NONE;
   let road = NONE;
-  if (standsGround(enemy)) {
+  if (standsGround(enemy) && enemy.men >= leastMen) {
     if (distanceToTown(place.x, place.y, place.near) <= rulings.cutDistance) town = place.near;
     road = place.isInFields && town === NONE ? roadBeside(place) : place.road;
   }
-  if (town !== enemy.closesTown || road !== enemy.closesRoad)
+  if (town !== enemy.stores.closesTown || road !== enemy.stores.closesRoad)
     world.tally(1 - enemy.side).haveLinesChanged = true;
-  enemy.closesTown = town;
-  enemy.closesRoad = road;
+  enemy.stores.closesTown = town;
+  enemy.stores.closesRoad = road;
+  if (town !== NONE || road !== NONE) weakestRaider = min(weakestRaider, enemy.men);
   if (road !== NONE) closeRoad(road, place);
   if (town === NONE) return;
   isTownClosed[town] = true;
@@ -84,48 +81,90 @@ function isClosed(town: i32, side: i32): bool {
   return isTownClosed[town] || isShutIn || state.bars(side);
 }
 
-function ferrying(road: i32): i32 {
-  return world.road(road).isBridgeBroken ? rulings.brokenBridgeRange : 0;
+function ferrying(isBridgeBroken: bool): i32 {
+  return isBridgeBroken ? rulings.brokenBridgeRange : 0;
 }
 
+/** What the tracing needs to know of towns and roads: the truth, or a commander's notes. */
+export interface Country {
+  /** NONE unless the side holds the town. */
+  depotAt(town: i32, side: i32): Depot;
+  isClosed(town: i32, side: i32): bool;
+  isRoadClosed(road: i32): bool;
+  isBridgeBroken(road: i32): bool;
+  range(town: i32, side: i32): i32;
+  setRange(town: i32, side: i32, metres: i32): void;
+}
+
+@final
+class TrueCountry implements Country {
+  depotAt(town: i32, side: i32): Depot {
+    return world.town(town).owner === side ? world.town(town).depot : Depot.NONE;
+  }
+
+  isClosed(town: i32, side: i32): bool {
+    return isClosed(town, side);
+  }
+
+  isRoadClosed(road: i32): bool {
+    return isRoadClosed[road];
+  }
+
+  isBridgeBroken(road: i32): bool {
+    return world.road(road).isBridgeBroken;
+  }
+
+  range(town: i32, side: i32): i32 {
+    return world.town(town).range(side);
+  }
+
+  setRange(town: i32, side: i32, metres: i32): void {
+    world.town(town).setRange(side, metres);
+  }
+}
+
+const truth = new TrueCountry();
+
 /** Spreads from the major depots, and afresh from each secondary one that is reached (CAM-F9). */
-function traceLines(side: i32): void {
+export function traceLines<C extends Country>(country: C, side: i32): void {
   let tail = 0;
   for (let town = 0; town < plan.towns; town++) {
-    const state = world.town(town);
-    isQueued[town] = state.owner === side && state.depot === Depot.MAJOR;
-    state.setRange(side, isQueued[town] ? MAJOR_RANGE : NONE);
+    isQueued[town] = country.depotAt(town, side) === Depot.MAJOR;
+    country.setRange(town, side, isQueued[town] ? MAJOR_RANGE : NONE);
     if (isQueued[town]) queue[tail++] = town;
   }
   for (let head = 0; head < tail; head++) {
     const town = queue[head % MAX_TOWNS];
     isQueued[town] = false;
-    if (isClosed(town, side)) continue;
+    if (country.isClosed(town, side)) continue;
     const from = Setup.town(town);
-    const left = world.town(town).range(side);
+    const left = country.range(town, side);
     for (let exit = 0, exits = from.exitCount; exit < exits; exit++) {
       const road = from.exit(exit);
       const next = Setup.road(road).beyond(town);
-      const state = world.town(next);
-      let range = left - Setup.road(road).length - ferrying(road);
-      if (range < 0 || isRoadClosed[road]) continue;
-      if (state.owner === side && isStocked(state.depot)) range = max(range, SECONDARY_RANGE);
-      if (range <= state.range(side)) continue;
-      state.setRange(side, range);
+      let range = left - Setup.road(road).length - ferrying(country.isBridgeBroken(road));
+      if (range < 0 || country.isRoadClosed(road)) continue;
+      if (isStocked(country.depotAt(next, side))) range = max(range, SECONDARY_RANGE);
+      if (range <= country.range(next, side)) continue;
+      country.setRange(next, side, range);
       if (!isQueued[next]) queue[tail++ % MAX_TOWNS] = next;
       isQueued[next] = true;
     }
   }
 }
 
-/** Brings each town's range for this side up to date, tracing the roads again only if something has changed. */
-export function surveyLines(side: i32): void {
+/**
+ * Brings each town's range for this side up to date, tracing the roads again only if something has changed. Enemy
+ * formations of under `leastMen` close nothing.
+ */
+export function surveyLines(side: i32, leastMen: i32 = rulings.leastForce): void {
+  weakestRaider = i32.MAX_VALUE;
   for (let index = 0; index < closedTowns.length; index++) isTownClosed[closedTowns.at(index)] = false;
   for (let index = 0; index < closedRoads.length; index++) isRoadClosed[closedRoads.at(index)] = false;
   closedTowns.length = closedRoads.length = 0;
   for (let index = 0; index < plan.formations; index++)
-    if (world.formation(index).side !== side) markEnemy(world.formation(index));
-  if (world.tally(side).haveLinesChanged) traceLines(side);
+    if (world.formation(index).side !== side) markEnemy(world.formation(index), leastMen);
+  if (world.tally(side).haveLinesChanged) traceLines(truth, side);
   world.tally(side).haveLinesChanged = false;
 }
 
@@ -145,7 +184,7 @@ export function hasLine(formation: Formation): bool {
   const isOpen = !isRoadClosed[place.road];
   const back = place.along;
   const forth = road.length - back;
-  const ferry = ferrying(place.road);
+  const ferry = ferrying(world.road(place.road).isBridgeBroken);
   return (
     ((isOpen || back < freeFromStart[place.road]) &&
       reaches(road.from, side, back + (back > road.bridgeAt ? ferry : 0))) ||

@@ -1,16 +1,20 @@
 // What a human umpire may do to the bound world. The host has checked every range.
-import { attend, isAwake, read, wake } from "../command/desk";
+
 import { observation, write } from "../command/dispatches";
+import { attend } from "../command/lookout";
+import { takeIn } from "../command/staff";
+import { isAwake, wake } from "../command/waking";
 import { plotEveryone } from "../map/grid";
-import { dropTask } from "../missions/tasks";
+import { dropTask, startAfresh } from "../operations/standing-orders";
 import { enter, finishOrder, LEAST_HALT } from "../operations/states";
 import { Subjects } from "../state/commander";
 import { DispatchKind } from "../state/dispatch";
-import { Formation, Stance } from "../state/formation";
+import { Formation } from "../state/formation";
 import { Bridge, Depot, Investment, RoadState, TownState } from "../state/holdings";
 import { NONE, POINT, share } from "../state/measures";
 import { OrderKind } from "../state/order";
 import { rulings, Setup } from "../state/setup";
+import { Stance } from "../state/troops";
 import { world } from "../state/world";
 import { disturbLines } from "../supply/lines";
 
@@ -44,9 +48,9 @@ function setDown(formation: Formation, town: i32): void {
   finishOrder(formation);
   dropTask(formation);
   formation.isSheltered = false;
-  formation.waypoint = formation.delayedUntil = 0;
-  formation.hasCrossing = formation.isOnMajorRoad = false;
-  formation.ahead = formation.threat = NONE;
+  startAfresh(formation);
+  formation.column.isOnMajorRoad = false;
+  formation.column.ahead = formation.threat = NONE;
   enter(formation, Stance.RESTING);
 }
 
@@ -54,7 +58,7 @@ function setDown(formation: Formation, town: i32): void {
 export function change(formation: Formation, to: Change): Obstacle {
   if (!formation.exists) return Obstacle.FORMATION_DESTROYED;
   // On a battlefield its men are shared out among combat units.
-  if (formation.battle !== NONE && (to.infantry !== NONE || to.cavalry !== NONE || to.town !== NONE))
+  if (formation.combat.battle !== NONE && (to.infantry !== NONE || to.cavalry !== NONE || to.town !== NONE))
     return Obstacle.IN_BATTLE;
   const infantry = changed(formation.infantry, to.infantry);
   const cavalry = changed(formation.cavalry, to.cavalry);
@@ -72,7 +76,7 @@ export function change(formation: Formation, to: Change): Obstacle {
 /** CAM-C3: for the round that is being fought, and those after it. */
 export function timeRounds(formation: Formation, minutes: i32): Obstacle {
   if (!formation.isFighting) return Obstacle.NOT_IN_BATTLE;
-  world.battle(formation.battle).roundMinutes = minutes;
+  world.battle(formation.combat.battle).roundMinutes = minutes;
   return Obstacle.NO_OBSTACLE;
 }
 
@@ -83,7 +87,7 @@ export function ruleOn(formation: Formation, minutes: i32, text: i32): Obstacle 
   const issuer = Subjects.ofSeat(formation.order.issuer);
   write(DispatchKind.LETTER, formation.index, issuer, formation.place).text = text;
   finishOrder(formation);
-  formation.haltedAt = max(formation.haltedAt, world.now + minutes - LEAST_HALT);
+  formation.column.haltedAt = max(formation.column.haltedAt, world.now + minutes - LEAST_HALT);
   return Obstacle.NO_OBSTACLE;
 }
 
@@ -122,5 +126,5 @@ export function spreadRumour(seat: i32, formation: i32, town: i32, infantry: i32
   note.infantry = infantry;
   note.cavalry = cavalry;
   note.error = <i8>rulings.sightError;
-  read(seat, sheet);
+  takeIn(seat, sheet);
 }

@@ -1,8 +1,12 @@
 // The umpire's acts, as the host calls them: each works on the true position.
+
 import { dice, Kernel } from "../../core/kernel";
+import { UNDECIDED } from "../../core/rules";
+import { runClock } from "../play/clock";
 import { Luck } from "../state/luck";
+import { NONE } from "../state/measures";
 import { Weather } from "../state/setup";
-import { bind, World } from "../state/world";
+import { bind, World, world } from "../state/world";
 import {
   breakOrMend,
   Change,
@@ -54,4 +58,15 @@ export function setBridge(road: i32, isBroken: bool): void {
 
 export function setOwner(town: i32, side: i32): void {
   handOver(truth().town(town), side);
+}
+
+/** Names the next hour at which the clock stops for the umpire, or NONE, and lets it run. */
+export function setClock(stopAt: i32): void {
+  truth().umpireAt = stopAt;
+  runClock();
+}
+
+/** NONE if the game can go on to its end without him. */
+export function umpireHour(): i32 {
+  return truth().winner === UNDECIDED ? world.umpireAt : NONE;
 }

@@ -1,135 +1,137 @@
-import { nameOf } from "../../engine/kernel.js";
-import { illegalMove } from "../../errors.js";
-import type { Adapter, Addressed, Extent } from "../ruleset.js";
+import { type Adapter, type Extent, NONE, nameOf, UMPIRE } from "../../sdk/index.js";
+import { fingerprinter, readFacts } from "./fingerprint.js";
+import type { CampaignKernel } from "./kernel.js";
 import { Letters } from "./letters.js";
-import { Orders } from "./orders.js";
-import { describeRefusal } from "./refusals.js";
-import { NONE, Roster } from "./roster.js";
+import { beliefOf } from "./model/belief.js";
+import { eventOf } from "./model/events.js";
+import { publicMap } from "./model/map.js";
+import { LegalMove, readMove, writeMove } from "./model/moves.js";
+import type { Names } from "./model/names.js";
+import { State } from "./model/view.js";
+import type { CampaignLegalMove, CampaignMove, CampaignTypes } from "./model.js";
+import { Planner } from "./planning/planner.js";
+import { refusalOf } from "./refusals.js";
+import { Roster } from "./roster.js";
 import type { CampaignScenario } from "./scenario.js";
 import { setUp } from "./set-up.js";
-import type { CampaignKernel, CampaignLegalMove, CampaignMove, CampaignView } from "./types.js";
-import type { UmpiredTypes } from "./umpire/acts.js";
+import { changesSince } from "./umpire/changes.js";
 import { withClockStopped } from "./umpire/hindsight.js";
 import { Umpire } from "./umpire/umpire.js";
-import { beliefOf } from "./views/belief.js";
-import { eventOf } from "./views/events.js";
-import { type PublicMap, publicMap } from "./views/map.js";
-import type { Reading } from "./views/reading.js";
-import { truthOf } from "./views/truth.js";
 
-export class CampaignAdapter implements Adapter<UmpiredTypes> {
-  readonly annex = new Letters();
-  private readonly roster: Roster;
-  private readonly orders: Orders;
-  private readonly reading: Reading;
-  private readonly map: PublicMap;
-  private readonly umpire: Umpire;
+export function adapter(kernel: CampaignKernel, scenario: CampaignScenario): Adapter<CampaignTypes> {
+  const [roster, letters] = [new Roster(scenario), new Letters()];
+  const names: Names = {
+    kernel,
+    scenario,
+    roster,
+    letters,
+    blankOrder: kernel.blankOrder(kernel.OrderKind.REST),
+  };
+  const umpire = new Umpire(names);
+  const planner = new Planner(names);
+  const map = publicMap(scenario.map, roster);
+  /** The facts before the wait or the act whose events are to be taken. */
+  let before: Int32Array | null = null;
 
-  constructor(
-    private readonly kernel: CampaignKernel,
-    private readonly scenario: CampaignScenario,
-  ) {
-    this.roster = new Roster(scenario);
-    this.orders = new Orders(kernel, this.roster, this.annex);
-    this.reading = { kernel, scenario, roster: this.roster, orders: this.orders, letters: this.annex };
-    this.umpire = new Umpire(this.reading);
-    this.map = publicMap(scenario.map, this.roster);
-  }
-
-  setUp(): void {
-    setUp(this.kernel, this.scenario, this.roster);
-  }
-
-  view(viewer: number): CampaignView {
-    const { calendar, seats } = this.roster;
-    const { now, isWhole } = this.kernel.knownWorld();
-    return {
-      type: "CampaignState",
-      time: calendar.timeAt(now),
-      start: calendar.timeAt(calendar.start),
-      end: calendar.timeAt(calendar.end),
-      map: this.map,
-      belief: viewer < seats.entries.length ? beliefOf(this.reading, viewer) : null,
-      truth: isWhole ? truthOf(this.reading) : null,
-    };
+  function draft(seat: number, move: CampaignMove): void {
+    const { order, via, formations } = writeMove(move, names, kernel.nextTextHandle(seat));
+    kernel.writeDraft(order, via, formations);
   }
 
   /** With a formation for `unit`, only the moves that concern it. */
-  legalMoves(seat: number, unit?: string): CampaignLegalMove[] {
-    const formation = this.roster.formations.numberOf(unit, "unit");
-    return this.kernel
+  function legalMoves(seat: number, unit?: string): CampaignLegalMove[] {
+    const formation = roster.formations.numberOf(unit, "unit");
+    return kernel
       .numberedMoves(seat)
       .filter(({ formations }) => formation === NONE || formations.includes(formation))
-      .map((move) => ({
-        type: "CampaignLegalMove",
-        action: move.action,
-        fatal: false,
-        move: this.orders.typed(move),
-      }));
+      .map((move) => LegalMove.read(move, names));
   }
 
-  moveOf(seat: number, action: number): CampaignMove | null {
-    const move = this.kernel.typedMove(seat, action);
-    return move && this.orders.typed(move);
-  }
-
-  check(seat: number, move: CampaignMove): void {
-    this.draft(seat, move);
-    const refusal = this.kernel.check(seat);
+  function judge(seat: number, move: CampaignMove, check: CampaignKernel["check"]): void {
+    draft(seat, move);
+    const refusal = check(seat);
     if (!refusal) return;
-    const reason = nameOf(this.kernel.RefusalReason, refusal.reason);
-    throw illegalMove(refusal.rule, describeRefusal(reason, move, refusal, this.roster));
+    const reason = nameOf(kernel.RefusalReason, refusal.reason);
+    throw refusalOf(reason, move, refusal, roster);
   }
 
-  preview(seat: number, move: CampaignMove): CampaignLegalMove {
-    const plain = this.orders.typed(this.orders.numbered(move, NONE));
+  function preview(seat: number, move: CampaignMove): CampaignLegalMove {
+    const plain = readMove(writeMove(move, names, NONE), names);
     const text = JSON.stringify(plain);
     const listed =
-      move.text === undefined && this.legalMoves(seat).find((other) => JSON.stringify(other.move) === text);
-    return listed || { type: "CampaignLegalMove", action: -1, fatal: false, move: { ...move, ...plain } };
+      move.text === undefined &&
+      legalMoves(seat, move.formations?.[0]).find((other) => JSON.stringify(other.move) === text);
+    draft(seat, move);
+    const forecast = planner.forecast(seat);
+    if (listed) return { ...listed, forecast };
+    return { type: "CampaignLegalMove", action: -1, fatal: false, move: { ...move, ...plain }, forecast };
   }
 
-  play(seat: number, move: CampaignMove, extent: Extent): void {
-    if (move.text !== undefined) this.annex.add(this.kernel.nextTextHandle(seat), move.text);
-    this.draft(seat, move);
-    if (extent === "MOVE_ALONE") withClockStopped(this.kernel, 0, () => this.kernel.play(seat));
-    else this.kernel.play(seat);
+  function play(seat: number, move: CampaignMove, extent: Extent): void {
+    if (move.text !== undefined) letters.add(kernel.nextTextHandle(seat), move.text);
+    draft(seat, move);
+    if (extent === "MOVE_ALONE") withClockStopped(kernel, 0, () => kernel.play(seat));
+    else kernel.play(seat);
   }
 
-  repeat(seat: number, move: CampaignMove): void {
-    // Only the handle of a text comes from the known block.
-    if (move.text !== undefined) this.kernel.look(seat);
-    this.play(seat, move, "WITH_SEQUEL");
-  }
-
-  intervene(act: unknown): unknown {
-    return this.umpire.intervene(act);
-  }
-
-  takeEvents(): Addressed<UmpiredTypes["event"]>[] {
-    const { kernel } = this;
-    const events = kernel.takeEvents();
-    const isWait = events[0]?.order?.kind === kernel.OrderKind.WAIT;
-    return [
-      ...this.umpire.takeEvents(),
-      ...events.map((event, index) => ({
-        audience: event.audience,
-        event: eventOf(this.reading, event),
-        ...(isWait && index > 0 && { isSequel: true as const }),
-      })),
-    ];
-  }
-
-  describeRoll(): string {
-    throw new Error("The campaign takes no dice from a tape");
-  }
-
-  endingName(ending: number): string {
-    return nameOf(this.kernel.Ending, ending);
-  }
-
-  private draft(seat: number, move: CampaignMove): void {
-    const { order, via, formations } = this.orders.numbered(move, this.kernel.nextTextHandle(seat));
-    this.kernel.writeDraft(order, via, formations);
-  }
+  return {
+    annex: letters,
+    fingerprint: fingerprinter(names),
+    setUp: () => setUp(kernel, scenario, roster),
+    view(viewer) {
+      const { now, isWhole } = kernel.knownWorld();
+      const { start, end } = roster.calendar;
+      const belief = viewer < roster.seats.entries.length ? beliefOf(names, viewer) : null;
+      return State.read({ time: now, start, end, truth: isWhole ? kernel.viewTruth() : null }, names, {
+        map,
+        belief,
+      });
+    },
+    legalMoves,
+    moveOf(seat, action) {
+      const move = kernel.typedMove(seat, action);
+      return move && readMove(move, names);
+    },
+    check: (seat, move) => judge(seat, move, kernel.check),
+    preview,
+    previewMove(viewer, move) {
+      const seat = planner.seatFor(viewer, move.formations ?? [], "formations");
+      judge(seat, move, kernel.checkPlan);
+      return preview(seat, move);
+    },
+    limits: (viewer, unit) => planner.limits(viewer, unit),
+    play(seat, move, extent) {
+      if (move.kind === "WAIT") before = readFacts(names).slice();
+      play(seat, move, extent);
+    },
+    repeat(seat, move) {
+      // Only the handle of a text comes from the known block.
+      if (move.text !== undefined) kernel.lookAtDesk(seat);
+      play(seat, move, "WITH_SEQUEL");
+    },
+    lookToJudge: (seat) => kernel.lookAtDesk(seat),
+    intervene(act) {
+      before = readFacts(names).slice();
+      return umpire.intervene(act);
+    },
+    awaitedAt: () => roster.timeOrNull(kernel.umpireHour()),
+    takeEvents() {
+      const events = kernel.takeEvents();
+      const isWait = events[0]?.order?.kind === kernel.OrderKind.WAIT;
+      const told = events.map((event) => ({ audience: event.audience, event: eventOf(event, names) }));
+      const changes = before && changesSince(before, names);
+      before = null;
+      // The end of the game stays the last event.
+      const last = told.at(-1)?.event.type === "CampaignEnded" ? -1 : told.length;
+      if (changes) told.splice(last, 0, { audience: 2 ** UMPIRE, event: changes });
+      return [
+        ...umpire.takeEvents(),
+        ...told.map((event, index) => (isWait && index > 0 ? { ...event, isSequel: true as const } : event)),
+      ];
+    },
+    describeRoll() {
+      throw new Error("The campaign takes no dice from a tape");
+    },
+    endingName: (ending) => nameOf(kernel.Ending, ending),
+  };
 }

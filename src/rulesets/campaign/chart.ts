@@ -79,20 +79,64 @@ function crossing(a: Point, b: Point, c: Point, d: Point): number | null {
   return part >= 0 && part <= 1 && otherPart >= 0 && otherPart <= 1 ? part : null;
 }
 
+type Box = Record<"west" | "east" | "north" | "south", number>;
+
+function boxAround(points: readonly Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return { west: Math.min(...xs), east: Math.max(...xs), north: Math.min(...ys), south: Math.max(...ys) };
+}
+
+function overlap(a: Box, b: Box): boolean {
+  return a.west <= b.east && b.west <= a.east && a.north <= b.south && b.north <= a.south;
+}
+
+type Basin = { name: string; box: Box; reaches: [Point, Point][] };
+
+/**
+ * How far along the straight line it first crosses a river. A road that ends on the bank where it began only follows a
+ * bend, and needs no bridge.
+ */
+function firstCrossing(
+  from: Point,
+  to: Point,
+  basins: readonly Basin[],
+): { part: number; river: string } | null {
+  const box = boxAround([from, to]);
+  let first: ReturnType<typeof firstCrossing> = null;
+  // A large map has millions of pairs of a road and a reach, and most lie far apart.
+  for (const basin of basins) {
+    if (!overlap(basin.box, box)) continue;
+    const parts = new Set<number>();
+    for (const reach of basin.reaches) {
+      const part = crossing(from, to, reach[0], reach[1]);
+      // Two reaches meet the road at their common end.
+      if (part !== null) parts.add(Number(part.toFixed(9)));
+    }
+    const part = Math.min(...parts);
+    if (parts.size % 2 === 1 && part < (first?.part ?? 2)) first = { part, river: basin.name };
+  }
+  return first;
+}
+
 function roadsOf(map: MapSource, towns: readonly ChartTown[], rivers: Chart["rivers"]): ChartRoad[] {
   const byId = new Map(towns.map((town) => [town.id, town]));
-  const reaches = rivers.flatMap(({ name, course }) => pairsOf(course).map(([c, d]) => ({ name, c, d })));
-  return stagesOf(map).map(({ index, km, major, brokenBridge, ...ends }) => {
-    const [from, to] = [byId.get(ends.from), byId.get(ends.to)] as [ChartTown, ChartTown];
+  const basins = rivers.map(({ name, course }) => ({
+    name,
+    box: boxAround(course),
+    reaches: pairsOf(course),
+  }));
+  return stagesOf(map).map((stage) => {
+    const { index, km, major, brokenBridge: broken } = stage;
+    const [from, to] = [byId.get(stage.from), byId.get(stage.to)] as [ChartTown, ChartTown];
     const length = Math.round(km === undefined ? (distance(from, to) * map.winding) / 100 : 1000 * km);
-    let bridge: ChartRoad["bridge"] = null;
-    for (const { name, c, d } of reaches) {
-      const part = crossing(from, to, c, d);
-      if (part === null) continue;
-      const along = Math.max(1, Math.min(length - 1, Math.round(part * length)));
-      const spot = { x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) };
-      if (!bridge || along < bridge.along) bridge = { ...spot, river: name, along, broken: brokenBridge };
-    }
+    const met = firstCrossing(from, to, basins);
+    const bridge = met && {
+      x: from.x + met.part * (to.x - from.x),
+      y: from.y + met.part * (to.y - from.y),
+      river: met.river,
+      along: Math.max(1, Math.min(length - 1, Math.round(met.part * length))),
+      broken,
+    };
     return { from, to, index, length, major, bridge };
   });
 }

@@ -1,9 +1,10 @@
-import type { ObservationField } from "../ruleset.js";
+import { type ObservationField, type Range, repeated, SIGNED, UNIT, upTo, within } from "../../sdk/index.js";
 import { Roster } from "./roster.js";
 import type { CampaignScenario } from "./scenario.js";
 
 const FORMATION_VALUES = 14;
 const TOWN_VALUES = 4;
+const HUNDRED_KM = 100_000;
 
 /** What assembly/campaign/play/observation.ts writes: the commander's desk. */
 export function observationLayout(scenario: CampaignScenario): ObservationField[] {
@@ -37,5 +38,22 @@ export function observationLayout(scenario: CampaignScenario): ObservationField[
       size: chart.roads.length,
       description: "0.5 if I believe its bridge damaged, and 1 if destroyed",
     },
+  ];
+}
+
+/** Numbered orders lead to towns, bridges and formations, all on the map, and return a detachment to its parent. */
+export function observationRanges(scenario: CampaignScenario): Range[] {
+  const { formations, chart } = new Roster(scenario);
+  const offset = (size: number): Range => within(size + scenario.rules.positionError, HUNDRED_KM);
+  const news = [SIGNED, UNIT, upTo(scenario.days, 1), offset(chart.width), offset(chart.height)];
+  return [
+    ...[UNIT, UNIT, UNIT, UNIT, upTo(chart.width, HUNDRED_KM), upTo(chart.height, HUNDRED_KM)],
+    ...formations.entries.flatMap(({ infantry, cavalry }) => {
+      // The wounded may come back to either arm, and a miscount never doubles a figure.
+      const men = upTo(2 * (infantry + cavalry), 10_000);
+      return [...news, men, men, ...repeated(7, UNIT)];
+    }),
+    ...repeated(chart.towns.length, SIGNED, UNIT, UNIT, UNIT),
+    ...repeated(chart.roads.length, UNIT),
   ];
 }

@@ -1,5 +1,4 @@
-import { itemAt } from "../../engine/kernel.js";
-import { badInput, quote } from "../../errors.js";
+import { badInput, itemAt, NONE, quote } from "../../sdk/index.js";
 import { type Chart, chartOf, type Point } from "./chart.js";
 import {
   type CommanderSource,
@@ -9,9 +8,6 @@ import {
 } from "./scenario/forces.js";
 import type { CampaignScenario } from "./scenario.js";
 import { Calendar } from "./time.js";
-
-/** The kernel's number for no town, formation or time. */
-export const NONE = -1;
 
 /** Things with ids, as the kernel numbers them. */
 export class Register<Entry extends { id: string }> {

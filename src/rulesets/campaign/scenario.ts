@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { parametersSchema } from "../parameters.js";
-import { crossCheck, headerFields } from "../scenarios/fields.js";
+import { crossCheck, headerFields, parametersSchema } from "../../sdk/index.js";
 import { parameters } from "./parameters/index.js";
 import { checkHoldings } from "./scenario/check-holdings.js";
 import { checkMap } from "./scenario/check-map.js";

@@ -1,32 +1,24 @@
-import { kernelValues } from "../parameters.js";
+import { itemAt, kernelValues, NONE, numberIn } from "../../sdk/index.js";
 import { pairsOf } from "./chart.js";
 import { markRivers, terrainOfHexes } from "./hexes.js";
+import type { CampaignKernel } from "./kernel.js";
 import { parameters } from "./parameters/index.js";
-import { NONE, type Roster } from "./roster.js";
-import {
-  ARTILLERY_GRADES,
-  CAVALRY_CLASSES,
-  detachmentsOf,
-  MORALE_GRADES,
-  NATIONS,
-  QUALITIES,
-  RANKS,
-} from "./scenario/forces.js";
-import { DEPOTS, FORTRESSES, WEATHERS } from "./scenario/map.js";
+import type { Roster } from "./roster.js";
+import { detachmentsOf } from "./scenario/forces.js";
+import { TERRAINS } from "./scenario/map.js";
 import type { CampaignScenario } from "./scenario.js";
-import type { CampaignKernel } from "./types.js";
 
 function setUpMap(kernel: CampaignKernel, { chart, sides, towns, theatres }: Roster): void {
   for (const [index, theatre] of theatres.entries.entries())
-    kernel.setTheatre(index, { ...theatre, weather: WEATHERS.indexOf(theatre.weather) });
+    kernel.setTheatre(index, { ...theatre, weather: numberIn(kernel.Weather, theatre.weather) });
   for (const [index, town] of chart.towns.entries()) {
     kernel.setTown(index, {
       ...town,
       theatre: Math.max(0, theatres.numberOf(town.theatre)),
       owner: sides.numberOf(town.owner),
       hostileTo: sides.numberOf(town.hostileTo),
-      fortress: FORTRESSES.indexOf(town.fortress ?? "none"),
-      depot: DEPOTS.indexOf(town.depot ?? "none"),
+      fortress: numberIn(kernel.Fortress, town.fortress ?? "none"),
+      depot: numberIn(kernel.Depot, town.depot ?? "none"),
       isVillage: town.village || town.pass,
       exitCount: 0,
     });
@@ -54,11 +46,11 @@ function setUpForces(kernel: CampaignKernel, { sides, seats, formations, towns }
       side,
       commander: seats.numberOf(formation.commander),
       town: towns.numberOf(formation.town),
-      nation: NATIONS.indexOf(formation.nation ?? sides.at(side).nation),
-      cavalryClass: CAVALRY_CLASSES.indexOf(formation.cavalryClass),
-      quality: QUALITIES.indexOf(formation.quality),
-      grade: MORALE_GRADES.indexOf(formation.morale),
-      artillery: ARTILLERY_GRADES.indexOf(formation.artillery),
+      nation: numberIn(kernel.Nation, formation.nation ?? sides.at(side).nation),
+      cavalryClass: numberIn(kernel.Cavalry, formation.cavalryClass),
+      quality: numberIn(kernel.Quality, formation.quality),
+      grade: numberIn(kernel.MoraleGrade, formation.morale),
+      artillery: numberIn(kernel.Artillery, formation.artillery),
       parent: formations.numberOf(formation.parent),
       firstSlot: formations.numberOf(detachments[0]),
       slots: detachments.length,
@@ -72,10 +64,10 @@ function setUpForces(kernel: CampaignKernel, { sides, seats, formations, towns }
   for (const [seat, commander] of seats.entries.entries()) {
     const headquarters = commander.headquarters ?? commander.formations[0]?.id;
     const escort = formations.entries.find(({ id, side }) => id === headquarters && side === commander.side);
-    kernel.setPost(seat, {
+    kernel.setSeat(seat, {
       ...commander,
       side: sides.numberOf(commander.side),
-      rank: RANKS.indexOf(commander.rank),
+      rank: numberIn(kernel.Rank, commander.rank),
       escort: formations.numberOf(escort?.id),
       town: towns.numberOf(escort?.town ?? headquarters),
     });
@@ -84,7 +76,7 @@ function setUpForces(kernel: CampaignKernel, { sides, seats, formations, towns }
 
 export function setUp(kernel: CampaignKernel, scenario: CampaignScenario, roster: Roster): void {
   const { chart, calendar } = roster;
-  const hexesAddress = kernel.beginSetup(kernelValues(parameters, scenario.rules), {
+  const hexesAddress = kernel.beginSetup(kernelValues(kernel, parameters, scenario.rules), {
     towns: chart.towns.length,
     roads: chart.roads.length,
     reaches: chart.rivers.reduce((total, { course }) => total + course.length - 1, 0),
@@ -102,7 +94,8 @@ export function setUp(kernel: CampaignKernel, scenario: CampaignScenario, roster
     majorDepotPoints: scenario.victory.majorDepot,
     secondaryDepotPoints: scenario.victory.secondaryDepot,
   });
-  const hexes = terrainOfHexes(chart);
+  const terrains = TERRAINS.map((kind) => numberIn(kernel.Terrain, kind));
+  const hexes = terrainOfHexes(chart).map((place) => itemAt(terrains, place));
   markRivers(chart, hexes, kernel.RIVER_NEARBY.value);
   new Uint8Array(kernel.memory.buffer, hexesAddress, hexes.length).set(hexes);
   setUpMap(kernel, roster);

@@ -1,14 +1,11 @@
-import { count, decimal, list } from "../wording-fr.js";
-import type {
-  CampaignEvent,
-  CampaignIncident,
-  CampaignLegalMove,
-  CampaignMove,
-  CampaignNews,
-  Named,
-} from "./types.js";
-import type { FormationNote } from "./views/belief.js";
-import { figure as englishFigure, phrases, quoted, roughly, sentence } from "./wording.js";
+import { french } from "../../sdk/index.js";
+import type { Named } from "./kernel.js";
+import type { CampaignEvent, CampaignIncident, CampaignNews } from "./model/events.js";
+import type { FormationNote } from "./model/notes.js";
+import type { CampaignLegalMove, CampaignMove } from "./model.js";
+import { capitalised, phrases, roughly, sentence } from "./phrasing.js";
+import { camp, describeGoal, describeTime, figure, of, quoted } from "./phrasing-fr.js";
+import { type DigestWords, describeDigest, worthTelling } from "./wording-digest.js";
 import {
   describeBridge,
   describeMission,
@@ -18,9 +15,7 @@ import {
   SUPPLIES,
 } from "./wording-missions-fr.js";
 
-const MONTHS = "janvier février mars avril mai juin juillet août septembre octobre novembre décembre".split(
-  " ",
-);
+const { count, list } = french;
 
 export const endings: Record<Named<"Ending">, string> = {
   TIME_LIMIT: "dernier jour de la campagne",
@@ -36,7 +31,7 @@ const STATES: Record<Named<"Stance">, string> = {
   ROUTED: "en déroute",
 };
 
-const WEATHERS: Record<Named<"Weather">, string> = {
+export const WEATHERS: Record<Named<"Weather">, string> = {
   FAIR: "beau temps",
   RAIN: "pluie",
   STORM: "orage",
@@ -46,7 +41,7 @@ const WEATHERS: Record<Named<"Weather">, string> = {
 const MORALES: Record<Named<"MoraleGrade">, string> = {
   ROUTED: "moral nul",
   DEMORALISED: "troupe démoralisée",
-  SHAKY: "moral tangent",
+  SHAKY: "moral chancelant",
   FAIR: "moral correct",
   GOOD: "bon moral",
   EXCELLENT: "excellent moral",
@@ -108,24 +103,7 @@ const ATTACKS = {
 } as const;
 const DEFENCES = { LOW: "légère", NORMAL: "déterminée", UTMOST: "acharnée" } as const;
 
-/** "26 mars, 06 h 15". */
-export function describeTime(time: string): string {
-  const day = Number(time.slice(8, 10));
-  return `${day === 1 ? "1er" : day} ${MONTHS[Number(time.slice(5, 7)) - 1]}, ${time.slice(11).replace(":", " h ")}`;
-}
-
-export function figure(men: number): string {
-  return englishFigure(men).replaceAll(",", " ");
-}
-
-/** "de Verona", "d'Ostiglia". */
-export function of(name: string | null | undefined): string {
-  return /^[aeiouàâéèêîôû]/i.test(name ?? "") ? `d'${name}` : `de ${name}`;
-}
-
-export function describeGoal({ town, point }: CampaignMove): string {
-  return point ? `le point (${decimal(point.x)} ; ${decimal(point.y)})` : `${town}`;
-}
+const naming = (objective?: string | null): string => (objective ? ` (objectif : ${objective})` : "");
 
 function describeTactic(move: CampaignMove): string {
   const { tactic = "INITIATIVE", intensity = "NORMAL", target, unit } = move;
@@ -139,10 +117,14 @@ function describeTactic(move: CampaignMove): string {
   return `${wordings[tactic]}${unit === undefined ? "" : ` avec l'unité ${unit}`}`;
 }
 
-function describeWait({ time, minutes }: CampaignMove): string {
-  if (time !== undefined) return `attendre des nouvelles, au plus jusqu'au ${describeTime(time)}`;
-  if (minutes === undefined) return "attendre des nouvelles";
-  return `attendre des nouvelles, au plus ${minutes % 60 === 0 ? count(minutes / 60, "heure") : count(minutes, "minute")}`;
+function describeWait({ time, minutes, wakeFor = "ANY" }: CampaignMove): string {
+  const length = minutes && (minutes % 60 === 0 ? count(minutes / 60, "heure") : count(minutes, "minute"));
+  const end = time ? `jusqu'au ${describeTime(time)}` : length;
+  if (wakeFor === "NOTHING") return `attendre ${end || "la fin"}, quelles que soient les nouvelles`;
+  return phrases(
+    `attendre des nouvelles${wakeFor === "URGENT" ? " urgentes" : ""}`,
+    end ? `au plus ${end}` : null,
+  );
 }
 
 function describeTask(move: CampaignMove): string {
@@ -176,7 +158,7 @@ function describeTask(move: CampaignMove): string {
     case "WAIT":
       return describeWait(move);
     case "LETTER":
-      return `envoyer à ${commander} ${move.binding ? "un ordre" : "les dernières nouvelles"}${text === undefined ? "" : ` avec ces mots : ${quoted(text)}`}`;
+      return `envoyer à ${commander} ${move.binding ? "un ordre" : "les dernières nouvelles"}${naming(move.town)}${text === undefined ? "" : ` avec ces mots : ${quoted(text)}`}`;
     case "MOVE_HEADQUARTERS":
       return formations.length > 0
         ? `attacher le QG à ${list(formations)}`
@@ -234,7 +216,7 @@ function describeDispatch(news: CampaignNews): string {
   const task = order && describeOrder(order);
   switch (news.kind) {
     case "OBSERVATION":
-      return `${commander} observe les environs.`;
+      return `${commander} recueille des nouvelles sur place.`;
     case "ORDER":
       return `${reads} un ordre ${of(sender)}${sent} : ${task}.`;
     case "REFERRAL":
@@ -242,7 +224,7 @@ function describeDispatch(news: CampaignNews): string {
     case "TRANSFER_NOTICE":
       return `${reads} un avis ${of(sender)}${sent} : ${task}.`;
     case "LETTER":
-      return `${reads} ${news.binding ? "un ordre" : "une lettre"} ${of(sender)}${sent}${text === null ? "" : ` : ${quoted(text)}`}.`;
+      return `${reads} ${news.binding ? "un ordre" : "une lettre"} ${of(sender)}${sent}${naming(news.objective)}${text === null ? "" : ` : ${quoted(text)}`}.`;
     case "REPORT": {
       const topics = [
         ...news.topics.map((topic) => TOPICS[topic]),
@@ -255,6 +237,9 @@ function describeDispatch(news: CampaignNews): string {
 
 function describeNews(news: CampaignNews): string {
   const facts = [
+    ...(news.battle?.losses
+      ? [`Environ ${figure(news.battle.losses)} hommes perdus près ${of(news.battle.near)}`]
+      : []),
     ...news.formations.map(describeNote),
     ...news.headquarters.map(({ id, near }) => `QG ${of(id)} près ${of(near)}`),
     ...news.towns.map(describeTown),
@@ -263,9 +248,45 @@ function describeNews(news: CampaignNews): string {
   return `${describeDispatch(news)}${facts.length > 0 ? ` ${facts.join(" ; ")}.` : ""}`;
 }
 
+const OUTCOMES = {
+  VICTORY: "victoire",
+  DEFEAT: "défaite",
+  UNDECIDED: "combat indécis",
+  UNKNOWN: "issue inconnue",
+};
+
+const DIGEST: DigestWords = {
+  nothing: "Rien n'est arrivé.",
+  sections: {
+    requests: [
+      "Demandes d'ordres",
+      ({ formation, topics, referral }) =>
+        `${formation} ${list([...topics.map((topic) => TOPICS[topic]), ...(referral ? ["a reçu un ordre d'un autre commandant"] : [])])}`,
+    ],
+    battles: [
+      "Batailles",
+      ({ near, began, outcome, losses }) =>
+        `Près ${of(near)}, engagée le ${describeTime(began)} : ${OUTCOMES[outcome]}. Pertes déclarées : ${losses.map(({ formation, men }) => `${formation} ${figure(men)}`).join(" ; ")}`,
+    ],
+    letters: [
+      "Lettres",
+      ({ sender, addressee, sentAt, text, binding, objective, captured }) =>
+        `${binding ? "Ordre" : "Lettre"} ${of(sender)}${captured ? ` à ${addressee}, pli intercepté` : ""}, ${describeTime(sentAt)}${naming(objective)} : ${quoted(text)}`,
+    ],
+    enemy: ["L'ennemi", (note) => `${describeNote(note)} (${describeTime(note.observedAt)})`],
+    formations: [
+      "Nos formations",
+      ({ note, topics }) =>
+        `${describeNote(note)} (${describeTime(note.observedAt)})${worthTelling(topics).length > 0 ? `. La formation ${list(worthTelling(topics).map((topic) => TOPICS[topic]))}` : ""}`,
+    ],
+    towns: ["Villes", describeTown],
+    bridges: ["Ponts", (bridge) => capitalised(describeBridge(bridge))],
+  },
+};
+
 function describeIncident(event: CampaignIncident): string {
   const { incident, subject, object, town, detail, side, men, losses } = event;
-  const toll = list(losses.map(({ side, men }) => `${side} ${figure(men)}`));
+  const toll = list(losses.map(({ side, men }) => `${figure(men)} pour le ${camp(side)}`));
   const many = figure(men ?? 0);
   const near = `près ${of(town)}`;
   const order = `un ordre ${of(object)} (${ORDER_KINDS[detail as Named<"OrderKind">]})`;
@@ -280,8 +301,8 @@ function describeIncident(event: CampaignIncident): string {
     BATTLE_BEGAN: `${subject} attaque ${object} ${near}`,
     BATTLE_JOINED: `${subject} rejoint la bataille ${of(town)} avec ${many} hommes`,
     ROUND_FOUGHT: `Un round se joue à ${town} ; pertes : ${toll}`,
-    BATTLE_ENDED: `La bataille ${of(town)} ${side === null ? "reste indécise" : `laisse le terrain au camp ${side}`} ; pertes : ${toll}`,
-    MAJOR_BATTLE: `${town} est une victoire majeure du camp ${side}`,
+    BATTLE_ENDED: `La bataille ${of(town)} ${side === null ? "reste indécise" : `laisse le terrain au ${camp(side)}`} ; pertes : ${toll}`,
+    MAJOR_BATTLE: `${town} est une victoire majeure du ${camp(side)}`,
     PURSUIT: `${subject} perd ${many} hommes sous la poursuite ${of(object)} ${near}`,
     GUNS_LOST: `${subject} perd des canons ${near}`,
     DESTROYED: `${subject} se désintègre ${near}, et ses ${many} derniers hommes sont pris`,
@@ -290,6 +311,7 @@ function describeIncident(event: CampaignIncident): string {
     COMMANDER_CAPTURED: `${subject} est capturé à la tête ${of(object)} ${near}`,
     COMMANDER_KILLED: `${subject} est tué à la tête ${of(object)} ${near}`,
     TRANSFERRED: `${subject} passe sous les ordres ${of(object)}`,
+    CLOCK_STOPPED: "Le temps s'arrête pour l'arbitre",
     ...missionIncidents(event),
   };
   return `${wordings[incident]}.`;
@@ -301,12 +323,16 @@ function describeHappening(event: CampaignEvent): string {
       return `${event.commander} : ${describeOrder(event.move)}.`;
     case "CampaignWoke":
       return `${event.commander} doit donner ses ordres.`;
+    case "CampaignBriefed":
+      return `${event.commander} lit les nouvelles reçues depuis le ${describeTime(event.digest.since)}.${describeDigest(event.digest, DIGEST)}`;
     case "CampaignNewsReceived":
       return describeNews(event);
     case "CampaignIncident":
       return describeIncident(event);
+    case "CampaignTruthChanged":
+      return `La carte est mise à jour pour ${count(event.truth.formations.length, "formation")} et ${count(event.truth.towns.length, "ville")}.`;
     case "CampaignEnded":
-      return `La campagne s'achève ; points : ${list(event.points.map(({ side, points }) => `${side} ${points}`))}.`;
+      return `La campagne s'achève ; points : ${list(event.points.map(({ side, points }) => `${points} pour le ${camp(side)}`))}.`;
   }
 }
 

@@ -1,10 +1,14 @@
 // The French of missions, fortresses and supply.
-import { list } from "../wording-fr.js";
-import type { CampaignIncident, CampaignMove, Named } from "./types.js";
-import type { BridgeNote, TownNote } from "./views/belief.js";
-import { phrases, quoted } from "./wording.js";
-import { describeGoal, describeTime, figure, of } from "./wording-fr.js";
+import { french } from "../../sdk/index.js";
+import type { Named } from "./kernel.js";
+import type { CampaignIncident } from "./model/events.js";
+import type { BridgeNote, TownNote } from "./model/notes.js";
+import type { CampaignMove } from "./model.js";
+import { phrases } from "./phrasing.js";
+import { camp, describeGoal, describeTime, figure, of, quoted } from "./phrasing-fr.js";
 import type { MissionKind } from "./wording-missions.js";
+
+const { list } = french;
 
 export const SUPPLIES: Record<Named<"Supply">, string> = {
   SUPPLIED: "ravitaillement assuré",
@@ -120,7 +124,7 @@ export function describeMission(kind: MissionKind, move: CampaignMove): string {
 export function describeTown(town: TownNote): string {
   const { id, owner, fortress, garrison, investment, prisoners } = town;
   return phrases(
-    `${id} ${owner === null ? "n'est à personne" : `est au camp ${owner}`}`,
+    `${id} ${owner === null ? "n'est à personne" : `est au ${camp(owner)}`}`,
     fortress !== "NONE" && `forteresse ${FORTRESSES[fortress]}${garrison > 0 ? "" : " sans garnison"}`,
     investment !== "FREE" && INVESTMENTS[investment],
     DEPOTS[town.depot],
@@ -147,7 +151,7 @@ export function missionIncidents({ subject, object, town, detail, side, men }: C
     PARTY_SPOTTED: `${party} est repérée par ${object} ${near}`,
     HARASSMENT: `${subject} harcèle ${object} avec ${many} cavaliers ${near}`,
     COMMANDER_TURNED_BACK: `${subject} est refoulé par ${object} ${near}`,
-    COMMANDER_TAKEN: `${subject} est capturé par l'écran ${of(object)} ${near}`,
+    COMMANDER_TAKEN: `${subject} est capturé par ${object} ${near}`,
     PRISONERS_SENT: `${subject} dirige ${many} prisonniers sur ${town}`,
     PRISONERS_DELIVERED: `${many} prisonniers arrivent à ${town}`,
     PRISONERS_FREED: `${object} libère ${many} prisonniers ${near}`,
@@ -165,8 +169,8 @@ export function missionIncidents({ subject, object, town, detail, side, men }: C
     SORTIE: `${subject} fait une sortie ${of(town)} contre ${object}`,
     SUPPLY_CHANGED: `${subject}, ${near} : ${SUPPLIES[detail as Named<"Supply">]}`,
     DISSOLVED: `${subject} se dissout faute de vivres ${near}, avec ${many} hommes`,
-    DEPOT_BUILT: `Le camp ${side} ouvre un dépôt à ${town}`,
-    DEPOT_DESTROYED: `Le camp ${side} détruit son dépôt ${of(town)}`,
+    DEPOT_BUILT: `Le ${camp(side)} ouvre un dépôt à ${town}`,
+    DEPOT_DESTROYED: `Le ${camp(side)} détruit son dépôt ${of(town)}`,
     DEPOT_CAPTURED: `${subject} prend et détruit le dépôt ${of(town)}`,
     RIOT: `Une émeute détruit le dépôt ${of(town)}`,
   };

@@ -1,8 +1,10 @@
 // The English of missions, fortresses and supply.
-import { list } from "../wording.js";
-import type { CampaignIncident, CampaignMove, Named } from "./types.js";
-import type { BridgeNote, TownNote } from "./views/belief.js";
-import { describeGoal, describeTime, figure, phrases, quoted } from "./wording.js";
+import { list } from "../../sdk/index.js";
+import type { Named } from "./kernel.js";
+import type { CampaignIncident } from "./model/events.js";
+import type { BridgeNote, TownNote } from "./model/notes.js";
+import type { CampaignMove } from "./model.js";
+import { describeGoal, describeTime, figure, phrases, quoted, theSide } from "./phrasing.js";
 
 export const SUPPLIES: Record<Named<"Supply">, string> = {
   SUPPLIED: "in supply",
@@ -145,7 +147,7 @@ export function describeMission(kind: MissionKind, move: CampaignMove): string {
 export function describeTown(town: TownNote): string {
   const { id, owner, fortress, garrison, investment, prisoners } = town;
   return phrases(
-    `${id} held by ${owner ?? "nobody"}`,
+    `${id} held by ${owner === null ? "nobody" : theSide(owner)}`,
     fortress !== "NONE" && `${FORTRESSES[fortress]} fortress${garrison > 0 ? "" : " with no garrison"}`,
     investment !== "FREE" && INVESTMENTS[investment],
     DEPOTS[town.depot],
@@ -172,7 +174,7 @@ export function missionIncidents({ subject, object, town, detail, side, men }: C
     PARTY_SPOTTED: `${party} is noticed by ${object} ${near}`,
     HARASSMENT: `${subject} harasses ${object} with ${many} riders ${near}`,
     COMMANDER_TURNED_BACK: `${subject} is turned back by ${object} ${near}`,
-    COMMANDER_TAKEN: `${subject} is captured by ${object}'s screen ${near}`,
+    COMMANDER_TAKEN: `${subject} is captured by ${object} ${near}`,
     PRISONERS_SENT: `${subject} sends ${many} prisoners to ${town}`,
     PRISONERS_DELIVERED: `${many} prisoners reach ${town}`,
     PRISONERS_FREED: `${object} frees ${many} prisoners ${near}`,
@@ -190,8 +192,8 @@ export function missionIncidents({ subject, object, town, detail, side, men }: C
     SORTIE: `${subject} makes a sortie from ${town} against ${object}`,
     SUPPLY_CHANGED: `${subject} is ${SUPPLIES[detail as Named<"Supply">]} ${near}`,
     DISSOLVED: `${subject} dissolves for want of supply ${near}, with ${many} men`,
-    DEPOT_BUILT: `A depot opens at ${town} for ${side}`,
-    DEPOT_DESTROYED: `The depot at ${town} is destroyed by ${side}`,
+    DEPOT_BUILT: `A depot opens at ${town} for ${theSide(side)}`,
+    DEPOT_DESTROYED: `The depot at ${town} is destroyed by ${theSide(side)}`,
     DEPOT_CAPTURED: `${subject} captures and destroys the depot at ${town}`,
     RIOT: `A riot destroys the depot at ${town}`,
   };

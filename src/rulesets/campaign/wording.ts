@@ -1,13 +1,20 @@
-import { count, list } from "../wording.js";
-import type {
-  CampaignEvent,
-  CampaignIncident,
-  CampaignLegalMove,
-  CampaignMove,
-  CampaignNews,
-  Named,
-} from "./types.js";
-import type { FormationNote } from "./views/belief.js";
+import { count, list } from "../../sdk/index.js";
+import type { Named } from "./kernel.js";
+import type { CampaignEvent, CampaignIncident, CampaignNews } from "./model/events.js";
+import type { FormationNote } from "./model/notes.js";
+import type { CampaignLegalMove, CampaignMove } from "./model.js";
+import {
+  capitalised,
+  describeGoal,
+  describeTime,
+  figure,
+  phrases,
+  quoted,
+  roughly,
+  sentence,
+  theSide,
+} from "./phrasing.js";
+import { type DigestWords, describeDigest, worthTelling } from "./wording-digest.js";
 import {
   describeBridge,
   describeMission,
@@ -15,10 +22,6 @@ import {
   missionIncidents,
   SUPPLIES,
 } from "./wording-missions.js";
-
-const MONTHS = "January February March April May June July August September October November December".split(
-  " ",
-);
 
 export const STATES: Record<Named<"Stance">, string> = {
   RESTING: "resting",
@@ -81,28 +84,7 @@ const ON_CONTACT: Record<Named<"OnContact">, string> = {
 const ATTACKS = { LOW: "timidly", NORMAL: "strongly", UTMOST: "all out" } as const;
 const DEFENCES = { LOW: "lightly", NORMAL: "with determination", UTMOST: "desperately" } as const;
 
-/** "26 March, 06:15". */
-export function describeTime(time: string): string {
-  return `${Number(time.slice(8, 10))} ${MONTHS[Number(time.slice(5, 7)) - 1]}, ${time.slice(11)}`;
-}
-
-/** "7,500". */
-export function figure(men: number): string {
-  return String(men).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-export function phrases(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(", ");
-}
-
-/** In quotation marks and on one line, so that it cannot pass for another line of a log. */
-export function quoted(text: string): string {
-  return JSON.stringify(text).replace(/[\u2028\u2029]/g, " ");
-}
-
-export function describeGoal({ town, point }: CampaignMove): string {
-  return point ? `the point (${point.x}, ${point.y})` : `${town}`;
-}
+const naming = (objective?: string | null): string => (objective ? ` (objective: ${objective})` : "");
 
 function describeTactic(move: CampaignMove): string {
   const { tactic = "INITIATIVE", intensity = "NORMAL", target, unit } = move;
@@ -116,10 +98,11 @@ function describeTactic(move: CampaignMove): string {
   return `${wordings[tactic]}${unit === undefined ? "" : ` with unit ${unit}`}`;
 }
 
-function describeWait({ time, minutes }: CampaignMove): string {
-  if (time !== undefined) return `wait for news, or until ${describeTime(time)}`;
-  if (minutes === undefined) return "wait for news";
-  return `wait for news, or for ${minutes % 60 === 0 ? count(minutes / 60, "hour") : count(minutes, "minute")}`;
+function describeWait({ time, minutes, wakeFor = "ANY" }: CampaignMove): string {
+  const length = minutes && (minutes % 60 === 0 ? count(minutes / 60, "hour") : count(minutes, "minute"));
+  const end = time ? `until ${describeTime(time)}` : length && `for ${length}`;
+  if (wakeFor === "NOTHING") return `wait ${end || "to the end"}, whatever the news`;
+  return phrases(`wait for ${wakeFor === "URGENT" ? "urgent " : ""}news`, end ? `or ${end}` : null);
 }
 
 function describeTask(move: CampaignMove): string {
@@ -153,7 +136,7 @@ function describeTask(move: CampaignMove): string {
     case "WAIT":
       return describeWait(move);
     case "LETTER":
-      return `send ${commander} ${move.binding ? "an order" : "the latest news"}${text === undefined ? "" : ` with the words ${quoted(text)}`}`;
+      return `send ${commander} ${move.binding ? "an order" : "the latest news"}${naming(move.town)}${text === undefined ? "" : ` with the words ${quoted(text)}`}`;
     case "MOVE_HEADQUARTERS":
       return formations.length > 0
         ? `keep the headquarters with ${to}`
@@ -183,19 +166,8 @@ function describeOrder(move: CampaignMove): string {
   );
 }
 
-/** A formation's name keeps its own case. */
-export function sentence(order: string, { formations }: CampaignMove): string {
-  const startsWithName = formations?.some((name) => order.startsWith(`${name} `));
-  return `${startsWithName ? order : order.charAt(0).toUpperCase() + order.slice(1)}.`;
-}
-
 export function describeMove({ move }: CampaignLegalMove): string {
   return sentence(describeOrder(move), move);
-}
-
-export function roughly({ infantry, cavalry }: FormationNote): number {
-  const men = infantry + cavalry;
-  return men < 1000 ? men : 100 * Math.round(men / 100);
 }
 
 function describeNote(note: FormationNote): string {
@@ -223,7 +195,7 @@ function describeDispatch(news: CampaignNews): string {
   const task = order && describeOrder(order);
   switch (news.kind) {
     case "OBSERVATION":
-      return `${commander} looks about him.`;
+      return `${commander} gathers news on the spot.`;
     case "ORDER":
       return `${reads} an order from ${sender}${sent}: ${task}.`;
     case "REFERRAL":
@@ -231,7 +203,7 @@ function describeDispatch(news: CampaignNews): string {
     case "TRANSFER_NOTICE":
       return `${reads} a notice from ${sender}${sent}: ${task}.`;
     case "LETTER":
-      return `${reads} ${news.binding ? "an order" : "a letter"} from ${sender}${sent}${text === null ? "" : `: ${quoted(text)}`}.`;
+      return `${reads} ${news.binding ? "an order" : "a letter"} from ${sender}${sent}${naming(news.objective)}${text === null ? "" : `: ${quoted(text)}`}.`;
     case "REPORT": {
       const topics = [
         ...news.topics.map((topic) => TOPICS[topic]),
@@ -244,6 +216,7 @@ function describeDispatch(news: CampaignNews): string {
 
 function describeNews(news: CampaignNews): string {
   const facts = [
+    ...(news.battle?.losses ? [`About ${figure(news.battle.losses)} men lost near ${news.battle.near}`] : []),
     ...news.formations.map(describeNote),
     ...news.headquarters.map(({ id, near }) => `${id}'s headquarters near ${near}`),
     ...news.towns.map(describeTown),
@@ -252,9 +225,45 @@ function describeNews(news: CampaignNews): string {
   return `${describeDispatch(news)}${facts.length > 0 ? ` ${facts.join("; ")}.` : ""}`;
 }
 
+const OUTCOMES = {
+  VICTORY: "a victory",
+  DEFEAT: "a defeat",
+  UNDECIDED: "undecided",
+  UNKNOWN: "no word of its end",
+};
+
+const DIGEST: DigestWords = {
+  nothing: "Nothing has come.",
+  sections: {
+    requests: [
+      "Asking for orders",
+      ({ formation, topics, referral }) =>
+        `${formation} ${list([...topics.map((topic) => TOPICS[topic]), ...(referral ? ["has had an order from another commander"] : [])])}`,
+    ],
+    battles: [
+      "Battles",
+      ({ near, began, outcome, losses }) =>
+        `Near ${near}, begun ${describeTime(began)}: ${OUTCOMES[outcome]}. Men reported lost: ${losses.map(({ formation, men }) => `${formation} ${figure(men)}`).join("; ")}`,
+    ],
+    letters: [
+      "Letters",
+      ({ sender, addressee, sentAt, text, binding, objective, captured }) =>
+        `${binding ? "An order from" : "From"} ${sender}${captured ? ` to ${addressee}, captured` : ""}, ${describeTime(sentAt)}${naming(objective)}: ${quoted(text)}`,
+    ],
+    enemy: ["The enemy", (note) => `${describeNote(note)} (${describeTime(note.observedAt)})`],
+    formations: [
+      "Our formations",
+      ({ note, topics }) =>
+        `${describeNote(note)} (${describeTime(note.observedAt)})${worthTelling(topics).length > 0 ? `. It ${list(worthTelling(topics).map((topic) => TOPICS[topic]))}` : ""}`,
+    ],
+    towns: ["Towns", describeTown],
+    bridges: ["Bridges", (bridge) => capitalised(describeBridge(bridge))],
+  },
+};
+
 function describeIncident(event: CampaignIncident): string {
   const { incident, subject, object, town, detail, side, men, losses } = event;
-  const toll = list(losses.map(({ side, men }) => `${side} ${figure(men)}`));
+  const toll = list(losses.map(({ side, men }) => `${figure(men)} for ${theSide(side)}`));
   const order = `${object}'s order (${detail?.toLowerCase().replaceAll("_", " ")})`;
   const many = figure(men ?? 0);
   const wordings: Record<typeof incident, string> = {
@@ -268,8 +277,8 @@ function describeIncident(event: CampaignIncident): string {
     BATTLE_BEGAN: `${subject} attacks ${object} near ${town}`,
     BATTLE_JOINED: `${subject} joins the battle of ${town} with ${many} men`,
     ROUND_FOUGHT: `A round is fought at ${town}; losses: ${toll}`,
-    BATTLE_ENDED: `The battle of ${town} ends ${side === null ? "undecided" : `with ${side} holding the field`}; losses: ${toll}`,
-    MAJOR_BATTLE: `${town} is a major victory for ${side}`,
+    BATTLE_ENDED: `The battle of ${town} ends ${side === null ? "undecided" : `with ${theSide(side)} holding the field`}; losses: ${toll}`,
+    MAJOR_BATTLE: `${town} is a major victory for ${theSide(side)}`,
     PURSUIT: `${subject} loses ${many} men to ${object}'s pursuit near ${town}`,
     GUNS_LOST: `${subject} loses guns near ${town}`,
     DESTROYED: `${subject} ceases to exist near ${town}, and its last ${many} men are taken`,
@@ -278,6 +287,7 @@ function describeIncident(event: CampaignIncident): string {
     COMMANDER_CAPTURED: `${subject} is captured at the head of ${object} near ${town}`,
     COMMANDER_KILLED: `${subject} is killed at the head of ${object} near ${town}`,
     TRANSFERRED: `${subject} passes under ${object}`,
+    CLOCK_STOPPED: "The clock stops for the umpire",
     ...missionIncidents(event),
   };
   return `${wordings[incident]}.`;
@@ -289,12 +299,16 @@ function describeHappening(event: CampaignEvent): string {
       return `${event.commander}: ${describeOrder(event.move)}.`;
     case "CampaignWoke":
       return `${event.commander} is to give orders.`;
+    case "CampaignBriefed":
+      return `${event.commander} reads the news since ${describeTime(event.digest.since)}.${describeDigest(event.digest, DIGEST)}`;
     case "CampaignNewsReceived":
       return describeNews(event);
     case "CampaignIncident":
       return describeIncident(event);
+    case "CampaignTruthChanged":
+      return `The map is brought up to date for ${count(event.truth.formations.length, "formation")} and ${count(event.truth.towns.length, "town")}.`;
     case "CampaignEnded":
-      return `The campaign ends; points: ${list(event.points.map(({ side, points }) => `${side} ${points}`))}.`;
+      return `The campaign ends; points: ${list(event.points.map(({ side, points }) => `${points} for ${theSide(side)}`))}.`;
   }
 }
 

@@ -1,11 +1,14 @@
+import { choice } from "../../../sdk/index.js";
 import { ruling } from "./ruling.js";
 
 // biome-ignore format: one row for each ruling
 export const command = {
   rideSpeed: ruling("CAM-G3", 10000, [1000, 20000], "m/h",
     "A commander away from his headquarters, from the French briefing"),
+  headquartersCapture: ruling("CAM-G2", 25, [0, 100], "%",
+    "Chance that a headquarters with no escort is taken when it meets the enemy, and not just driven off"),
   courierMishap: ruling("CAM-G6", 5, [0, 100], "%",
-    "Chance that a courier who passes within 1 km of enemy infantry is lost"),
+    "Chance that a courier who passes within 1 km of an enemy formation with infantry is lost"),
   courierPatience: ruling("CAM-G6", 60, [0, 600], "minutes",
     "How long a courier with no way round an enemy hides before he dares the road"),
   courierHours: ruling("CAM-G6", 96, [1, 720], "hours",
@@ -31,11 +34,15 @@ export const command = {
   courierSight: ruling("CAM-G17", 2000, [0, 5000], "m",
     "How far down a road a courier sees a threat"),
   interception: ruling("CAM-G18", 40, [0, 100], "%",
-    "Chance that a courier who passes enemy cavalry or scouts fails"),
+    "Chance that a courier who passes an enemy cavalry formation, or a party of 100 riders or more, fails"),
+  patrolInterception: ruling("CAM-G18", 5, [0, 100], "%",
+    "The same for an ordinary reconnaissance, whose ten riders have other work"),
   capture: ruling("CAM-G18", 60, [0, 100], "%",
     "Chance that the message of such a courier is read by the enemy"),
   sightingHours: ruling("CAM-G20", 4, [1, 48], "hours",
     "Interval between reports on an enemy who stays in sight, or on a battle"),
+  pace: choice({ rule: "CAM-G20", choices: ["continuous", "daily"], default: "continuous",
+    description: "Whether news wakes a commander at any hour, or all give their orders two hours before dawn" }),
   reportError: ruling("CAM-G21", 10, [0, 90], "%",
     "Greatest error in a formation's own figures"),
   restedReportError: ruling("CAM-G21", 1, [0, 90], "%",

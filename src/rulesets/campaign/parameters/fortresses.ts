@@ -4,6 +4,8 @@ import { ruling } from "./ruling.js";
 export const fortresses = {
   fortressInterception: ruling("CAM-E3", 75, [0, 100], "%",
     "Chance that a courier who must pass an unblockaded enemy fortress fails"),
+  blockadeInterception: ruling("CAM-E5", 85, [0, 100], "%",
+    "Chance that a courier into or out of a blockaded fortress fails"),
   siegeHours: ruling("CAM-E11", 48, [1, 2400], "hours",
     "Resistance of any fortress, before its level is counted"),
   siegeHoursALevel: ruling("CAM-E11", 24, [0, 2400], "hours",

@@ -77,5 +77,7 @@ export const missions = {
   detachmentTransfers: ruling("CAM-D46", 1, [0, 1], "0 or 1",
     "Whether a detachment may join, for good, a formation other than its parent"),
   detachmentOdds: ruling("CAM-D44", 200, [100, 10000], "%",
-    "Enemy strength before which a detachment gives way, since it cannot be brought to battle"),
+    "Enemy strength before which a detachment gives way without a fight"),
+  workingParty: ruling("CAM-D23", 500, [1, 10000], "men",
+    "The men for whom the times of all works hold: a battalion. Fewer take longer in proportion"),
 };

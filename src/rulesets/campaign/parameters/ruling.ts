@@ -1,4 +1,4 @@
-import { type IntegerParameter, integer } from "../../parameters.js";
+import { type IntegerParameter, integer } from "../../../sdk/index.js";
 
 export function ruling(
   rule: string,

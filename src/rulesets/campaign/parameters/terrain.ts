@@ -14,6 +14,8 @@ export const terrain = {
     "Power of a defender on broken ground or in mountains"),
   riverDefence: ruling("CAM-H6", 140, [100, 400], "%",
     "Power of a defender attacked across a river"),
+  unbridgedDefence: ruling("CAM-H6", 220, [100, 800], "%",
+    "The same where the attacker has no bridge, and comes over by boats and fords"),
   weatherPersistence: ruling("CAM-H9", 50, [0, 100], "%",
     "Chance that a day keeps the weather of the last, before the theatre's odds are drawn"),
   weatherFatigue: ruling("CAM-H9", 15, [0, 200], "% a grade",

@@ -1,8 +1,7 @@
 // All that never changes in a game. It is laid out once, so that no name moves between two pictures.
-import { type Markup, svg } from "../../drawing/markup.js";
-import { INK, PAPER } from "../../drawing/sheet.js";
+import { INK, type Markup, PAPER, svg } from "../../../sdk/index.js";
 import { pairsOf } from "../chart.js";
-import type { PublicMap } from "../views/map.js";
+import type { PublicMap } from "../model/map.js";
 import { Canvas } from "./canvas.js";
 import { drawGround, roadEnds } from "./ground.js";
 import { drawNames } from "./names.js";

@@ -1,6 +1,6 @@
-import { type Markup, svg } from "../../drawing/markup.js";
+import { type Markup, svg } from "../../../sdk/index.js";
 import type { Point } from "../chart.js";
-import type { PublicMap } from "../views/map.js";
+import type { PublicMap } from "../model/map.js";
 
 /** The longer side, in pixels, grows with the towns so that their names still fit. */
 const PIXELS = { least: 900, most: 4000, perRootTown: 135 };

@@ -1,15 +1,15 @@
 // The armies, as they are or as a commander believes them to be.
-import { type Markup, shorten, svg } from "../../drawing/markup.js";
-import { INK, type LegendEntry, PAPER } from "../../drawing/sheet.js";
-import type { Point } from "../chart.js";
-import type { Belief, FormationNote } from "../views/belief.js";
-import type { Truth } from "../views/truth.js";
+import { both, INK, type LegendEntry, type Markup, PAPER, shorten, svg } from "../../../sdk/index.js";
+import { type Point, pairsOf } from "../chart.js";
+import type { Belief } from "../model/belief.js";
+import type { FormationNote } from "../model/notes.js";
+import type { Truth } from "../model/truth.js";
 import { describeAge, hoursOld } from "./age.js";
 import type { Canvas } from "./canvas.js";
 import type { Palette } from "./palette.js";
 import { drawPlates, type Layers, type Line } from "./plates.js";
 import type { Room } from "./room.js";
-import { BATTLE, courier, flag, formationSign, party } from "./signs.js";
+import { BATTLE, columnSign, courier, flag, formationSign, party, routeSign } from "./signs.js";
 
 type Counter = Pick<
   FormationNote,
@@ -17,6 +17,10 @@ type Counter = Pick<
 >;
 
 const LONGEST_NAME = 18;
+const SAMPLE_LINE = [
+  { x: -10, y: 0 },
+  { x: 10, y: 0 },
+];
 const STATE_MARKS: Record<Counter["state"], string> = {
   RESTING: "",
   MARCHING: " M",
@@ -26,8 +30,17 @@ const STATE_MARKS: Record<Counter["state"], string> = {
   ROUTED: " !",
 };
 
-export const COUNTER_NOTE =
-  "7.5k M, 3h: 7,500 men marching, 3 hours ago. B battle order, G regrouping, R retreat, D dispersed, ! rout, F in a fortress, U unsupplied.";
+export const COUNTER_NOTE = both(
+  "7.5k M, 3h: 7,500 men marching, 3 hours ago. B battle order, G regrouping, R retreat, D dispersed, ! rout, F in a fortress, U unsupplied.",
+  "7.5k M, 3h : 7 500 hommes en marche, il y a 3 heures (d : jours). B en bataille, G regroupement, R retraite, D dispersés, ! déroute, F en place forte, U sans vivres.",
+);
+
+/** What is left of a route for one who is last known at a point on it or near it. */
+function restOf(route: readonly Point[], point: Point): Point[] {
+  const km = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+  const asides = pairsOf(route).map(([from, to]) => km(from, point) + km(point, to) - km(from, to));
+  return [point, ...route.slice(asides.lastIndexOf(Math.min(...asides)) + 1)].slice(0, route.length);
+}
 
 /** Draws the armies of one picture. */
 export class Forces {
@@ -45,7 +58,12 @@ export class Forces {
       ...belief.headquarters.map((note) => this.headquarters(note, hoursOld(note, belief))),
       ...formations.map((note) => this.counter(note, note.side !== belief.side, hoursOld(note, belief))),
     ]);
-    return { under, over: [battles, over] };
+    const routes = belief.sent.map(({ formation, town, route }) => {
+      const note = formations.find(({ id, near }) => id === formation && near !== town);
+      const rest = note && route ? restOf(route, note.point) : [];
+      return rest.length > 1 && routeSign(this.palette.of(belief.side), this.pixels(rest));
+    });
+    return { under: [routes, under], over: [battles, over] };
   }
 
   actual(truth: Truth): Layers {
@@ -65,7 +83,15 @@ export class Forces {
       ),
       ...formations.map((formation) => this.counter(formation, false, 0)),
     ]);
-    return { under: [couriers, parties, under], over: [battles, over] };
+    const columns = formations.map(
+      ({ side, column }) =>
+        column && column.length > 1 && columnSign(this.palette.of(side), this.pixels(column)),
+    );
+    return { under: [columns, couriers, parties, under], over: [battles, over] };
+  }
+
+  private pixels(points: readonly Point[]): Point[] {
+    return points.map((point) => this.canvas.at(point));
   }
 
   private mark(point: Point, symbol: Markup): Markup {
@@ -95,6 +121,7 @@ export class Forces {
       symbol: formationSign(colour, infantry === 0, isSighted),
       text: `${shorten(id.replace(/ detachment(?=( \d)?$)/, " det."), LONGEST_NAME)} ${strength}${doing}${sheltered ? " F" : ""}${supply && supply !== "SUPPLIED" ? " U" : ""}${describeAge(hoursOld)}`,
       hoursOld,
+      unit: id,
     };
   }
 }
@@ -106,18 +133,27 @@ export function forcesLegend(palette: Palette, belief: Belief | null): LegendEnt
       const isSighted = belief !== null && belief.side !== side;
       return {
         symbol: formationSign(palette.of(side), false, isSighted),
-        label: `${shorten(side, 14)}${isSighted ? ", as sighted" : ""}`,
+        label: isSighted
+          ? both(`${shorten(side, 14)}, as sighted`, `${shorten(side, 14)}, signalé`)
+          : shorten(side, 14),
       };
     }),
-    { symbol: formationSign(INK, true, false), label: "cavalry" },
-    { symbol: flag(PAPER), label: "headquarters" },
-    { symbol: svg`<g transform="scale(0.8)">${BATTLE}</g>`, label: "battle" },
+    { symbol: formationSign(INK, true, false), label: both("cavalry", "cavalerie") },
+    { symbol: flag(PAPER), label: both("headquarters", "quartier général") },
+    { symbol: svg`<g transform="scale(0.8)">${BATTLE}</g>`, label: both("battle", "bataille") },
     ...(belief
-      ? [{ symbol: stale, label: "pale: news over a day old" }]
+      ? [
+          { symbol: stale, label: both("pale: news over a day old", "pâle : plus d'un jour") },
+          {
+            symbol: routeSign(palette.of(belief.side), SAMPLE_LINE),
+            label: both("route ordered", "route ordonnée"),
+          },
+        ]
       : [
-          { symbol: courier(INK), label: "courier" },
-          { symbol: party(INK, 0), label: "party on a mission" },
-          { symbol: party(INK, 10), label: "screen" },
+          { symbol: columnSign(INK, SAMPLE_LINE), label: both("column", "colonne") },
+          { symbol: courier(INK), label: both("courier", "estafette") },
+          { symbol: party(INK, 0), label: both("party on a mission", "parti en mission") },
+          { symbol: party(INK, 10), label: both("screen", "rideau de cavalerie") },
         ]),
   ];
 }

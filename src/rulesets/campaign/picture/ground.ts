@@ -1,8 +1,16 @@
 // The country: terrain, rivers and roads.
-import { type Content, type Markup, svg } from "../../drawing/markup.js";
-import { INK, type LegendEntry, PAPER } from "../../drawing/sheet.js";
+import {
+  type Bilingual,
+  both,
+  type Content,
+  INK,
+  type LegendEntry,
+  type Markup,
+  PAPER,
+  svg,
+} from "../../../sdk/index.js";
 import type { Point } from "../chart.js";
-import type { PublicMap } from "../views/map.js";
+import type { PublicMap } from "../model/map.js";
 import type { Canvas } from "./canvas.js";
 
 export type Area = PublicMap["areas"][number];
@@ -13,25 +21,25 @@ const ROAD = "#7a5c3a";
 const LEAST_HEX = 14;
 
 /** What slows an army has a texture as well as a tint, for readers who cannot tell the tints apart. */
-const TERRAIN: Record<Area["terrain"], { fill: string; label: string; texture?: Markup }> = {
-  PLAIN: { fill: "#f8f5e6", label: "plain" },
+const TERRAIN: Record<Area["terrain"], { fill: string; label: Bilingual; texture?: Markup }> = {
+  PLAIN: { fill: "#f8f5e6", label: both("plain", "plaine") },
   FOREST: {
     fill: "#cfe0b8",
-    label: "forest",
+    label: both("forest", "forêt"),
     texture: svg`<path d="M5 9a3 3 0 1 1 .1 0v3M22 22a3 3 0 1 1 .1 0v3" stroke="#9dba80"/>`,
   },
   MARSH: {
     fill: "#dcebdf",
-    label: "marsh",
+    label: both("marsh", "marais"),
     texture: svg`<path d="M2 9h10M7 9V4M5 9L3 6M9 9l2-3M19 22h10M24 22v-5M22 22l-2-3M26 22l2-3" stroke="#8fb8ad"/>`,
   },
-  BROKEN: { fill: "#ece2c4", label: "hills and valleys" },
+  BROKEN: { fill: "#ece2c4", label: both("hills and valleys", "collines et vallées") },
   MOUNTAIN: {
     fill: "#d8ccb8",
-    label: "mountains",
+    label: both("mountains", "montagnes"),
     texture: svg`<path d="M1 11l6-8 6 8M7 3l1 6M18 24l5-7 3 4 2-2 4 5" stroke="#bfb098"/>`,
   },
-  LAKE: { fill: "#bcdcee", label: "water" },
+  LAKE: { fill: "#bcdcee", label: both("water", "eau") },
 };
 
 function paintOf(terrain: Area["terrain"]): string {
@@ -100,11 +108,14 @@ export function drawGround(canvas: Canvas, map: PublicMap): Markup {
 
 export function groundLegend(map: PublicMap): LegendEntry[] {
   return [
-    { symbol: svg`<path d="M-10 0h20" ${MAJOR_PEN}/>`, label: "major road" },
-    { symbol: svg`<path d="M-10 0h20" ${SECONDARY_PEN}/>`, label: "secondary road" },
+    { symbol: svg`<path d="M-10 0h20" ${MAJOR_PEN}/>`, label: both("major road", "grande route") },
+    {
+      symbol: svg`<path d="M-10 0h20" ${SECONDARY_PEN}/>`,
+      label: both("secondary road", "route secondaire"),
+    },
     {
       symbol: svg`<path d="M-10 0h20" ${RIVER_PEN}/>${bridges([{ x: 0, y: 0 }])}`,
-      label: "river and bridge",
+      label: both("river and bridge", "rivière et pont"),
     },
     ...kindsOf(map).map((terrain) => ({
       symbol: svg`<rect x="-2" width="18" height="14" transform="translate(-7 -7)" fill="${paintOf(terrain)}"/>`,

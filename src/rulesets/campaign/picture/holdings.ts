@@ -1,7 +1,9 @@
 // Who holds what, as far as the viewer knows.
-import type { CampaignView, Point } from "../types.js";
-import type { TownCondition } from "../views/belief.js";
-import type { PublicTown } from "../views/map.js";
+
+import type { Point } from "../chart.js";
+import type { PublicTown } from "../model/map.js";
+import type { TownCondition } from "../model/notes.js";
+import type { CampaignView } from "../model.js";
 import { hoursOld } from "./age.js";
 
 export interface Holding extends Pick<TownCondition, "owner" | "fortress" | "depot" | "investment"> {

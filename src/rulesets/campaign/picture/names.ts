@@ -1,8 +1,7 @@
 // The names on the map. Towns come first; a river or a region goes unnamed if there is no room.
-import { type Content, type Markup, shorten, svg } from "../../drawing/markup.js";
-import { PAPER } from "../../drawing/sheet.js";
+import { type Content, type Markup, PAPER, shorten, svg } from "../../../sdk/index.js";
 import { type Point, pairsOf } from "../chart.js";
-import type { PublicMap, PublicTown } from "../views/map.js";
+import type { PublicMap, PublicTown } from "../model/map.js";
 import type { Canvas } from "./canvas.js";
 import type { Area } from "./ground.js";
 import { around, type Box, type Room, textWidth } from "./room.js";
@@ -27,7 +26,7 @@ function nameTown(canvas: Canvas, room: Room, town: PublicTown): Content {
   const box = room.best(around(canvas.at(town.point), width, size + 1, [gap, gap + 5, gap + 11]), 5);
   if (!box) return null;
   room.take(box);
-  return svg`<text x="${box.x}" y="${box.y + 4}"${town.points > 0 && svg` font-size="${size}"`}${isGreat && svg` font-weight="bold"`}>${name}</text>`;
+  return svg`<text data-town="${town.id}" x="${box.x}" y="${box.y + 4}"${town.points > 0 && svg` font-size="${size}"`}${isGreat && svg` font-weight="bold"`}>${name}</text>`;
 }
 
 function encloses(outline: readonly Point[], { x, y }: Point): boolean {

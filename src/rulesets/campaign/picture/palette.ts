@@ -1,4 +1,4 @@
-import { INK, PAPER, sideColour } from "../../drawing/sheet.js";
+import { INK, PAPER, sideColour } from "../../../sdk/index.js";
 
 /** Each side's colour at a third of its strength. */
 const PALE = ["#a6cee4", "#f0c7a6"];

@@ -1,6 +1,5 @@
 // Those of a side who stand together share one plate, a line each, tied to their place on the map.
-import { type Content, type Markup, svg } from "../../drawing/markup.js";
-import { FAINT, PAPER } from "../../drawing/sheet.js";
+import { type Content, FAINT, type Markup, PAPER, svg } from "../../../sdk/index.js";
 import type { Point } from "../chart.js";
 import { STALE_HOURS } from "./age.js";
 import { around, type Box, type Room, textWidth } from "./room.js";
@@ -12,6 +11,8 @@ export interface Line {
   symbol: Markup;
   text: string;
   hoursOld: number;
+  /** The formation that it stands for, if any. */
+  unit?: string | undefined;
 }
 
 export interface Layers {
@@ -26,6 +27,8 @@ interface Stack {
 }
 
 const FONT = 10.5;
+/** DejaVu Sans, which many machines fall back on, is this much wider than Helvetica. */
+const WIDEST_FONT = 1.08;
 const LINE = 14;
 const SYMBOL = 23;
 /** Lines whose places are this many pixels apart, or fewer, share a plate. */
@@ -36,7 +39,10 @@ const GAPS = [8, 14, 20, 27, 35, 44, 54, 65, 78, 94, 114, 140, 175, 220];
 function abridged(lines: Line[]): Line[] {
   const [next, ...rest] = lines.slice(MOST_LINES - 1);
   if (!next || rest.length === 0) return lines;
-  return [...lines.slice(0, MOST_LINES - 1), { ...next, symbol: svg``, text: `and ${1 + rest.length} more` }];
+  return [
+    ...lines.slice(0, MOST_LINES - 1),
+    { ...next, symbol: svg``, unit: undefined, text: `and ${1 + rest.length} more` },
+  ];
 }
 
 function stacksOf(lines: readonly Line[]): Stack[] {
@@ -59,9 +65,9 @@ function nearestPoint({ x, y, width, height }: Box, to: Point): Point {
   };
 }
 
-function drawLine({ symbol, text, hoursOld }: Line, row: number): Markup {
+function drawLine({ symbol, text, hoursOld, unit }: Line, row: number): Markup {
   const line = svg`${symbol}<text x="11" y="4">${text}</text>`;
-  return svg`<g transform="translate(12 ${8 + LINE * row})"${hoursOld > STALE_HOURS && svg` opacity="0.6" font-style="italic"`}>${line}</g>`;
+  return svg`<g${unit && svg` data-unit="${unit}"`} transform="translate(12 ${8 + LINE * row})"${hoursOld > STALE_HOURS && svg` opacity="0.6" font-style="italic"`}>${line}</g>`;
 }
 
 function drawPlate({ colour, lines }: Stack, { x, y, width, height }: Box): Markup {
@@ -77,7 +83,7 @@ export function drawPlates(room: Room, lines: readonly Line[]): Layers {
   for (const { spot } of stacks) room.take({ ...spot, width: 8, height: 8 });
   const placed = stacks.flatMap((stack) => {
     const longest = Math.max(...stack.lines.map(({ text }) => textWidth(text, FONT)));
-    const width = 2 * Math.ceil((SYMBOL + longest + 3) / 2);
+    const width = 2 * Math.ceil((SYMBOL + WIDEST_FONT * longest + 3) / 2);
     const box = room.best(around(stack.spot, width, LINE * stack.lines.length + 4, GAPS), 8);
     if (!box) return [];
     const end = nearestPoint({ ...box, width: box.width - 2, height: box.height - 2 }, stack.spot);

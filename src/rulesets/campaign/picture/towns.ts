@@ -1,9 +1,17 @@
 // Towns, fortresses, depots and sieges: what changes hands.
-import { type Content, type Markup, svg } from "../../drawing/markup.js";
-import { INK, type LegendEntry, PAPER } from "../../drawing/sheet.js";
+import {
+  type Bilingual,
+  both,
+  type Content,
+  INK,
+  type LegendEntry,
+  type Markup,
+  PAPER,
+  svg,
+} from "../../../sdk/index.js";
 import type { Point } from "../chart.js";
+import type { PublicTown } from "../model/map.js";
 import { FORTRESSES } from "../scenario/map.js";
-import type { PublicTown } from "../views/map.js";
 import { STALE_HOURS } from "./age.js";
 import type { Canvas } from "./canvas.js";
 import type { Holding } from "./holdings.js";
@@ -89,20 +97,36 @@ export function townsLegend(holdings: readonly Holding[], hasArmies: boolean): L
   const town = filled(disc(CENTRE, 3.5), PAPER);
   const small = (symbol: Markup): Markup => svg`<g transform="scale(0.8)">${symbol}</g>`;
   const hasFortresses = holdings.some(({ town }) => town.firstFortress !== "NONE");
-  const entries: [isShown: boolean, symbol: Markup, label: string][] = [
-    [true, town, "town (its points)"],
+  const entries: [isShown: boolean, symbol: Markup, label: Bilingual][] = [
+    [true, town, both("town (its points)", "ville (ses points)")],
     [
       holdings.some(({ town }) => town.pass),
       svg`${passes([CENTRE])}${filled(disc(CENTRE, 2.5), PAPER)}`,
-      "pass",
+      both("pass", "col"),
     ],
-    [hasFortresses, svg`${ramparts(CENTRE, "MINOR")}${town}`, "minor fortress: 4 bastions"],
-    [hasFortresses, small(svg`${ramparts(CENTRE, "IMPREGNABLE")}${town}`), "impregnable: 8 bastions"],
-    [hasFortresses && hasArmies, svg`${ramparts(CENTRE, "MINOR", false)}${town}`, "no garrison"],
-    [hasFortresses && hasArmies, small(ring(CENTRE, "BLOCKADED", INK)), "surrounded or blockaded"],
-    [hasFortresses && hasArmies, small(ring(CENTRE, "BESIEGED", INK)), "siege"],
-    [true, svg`${filled(square(CENTRE, 5), INK)}${stores([CENTRE])}`, "major depot"],
-    [true, filled(square(CENTRE, 4), INK), "secondary depot"],
+    [
+      hasFortresses,
+      svg`${ramparts(CENTRE, "MINOR")}${town}`,
+      both("minor fortress: 4 bastions", "petite place : 4 bastions"),
+    ],
+    [
+      hasFortresses,
+      small(svg`${ramparts(CENTRE, "IMPREGNABLE")}${town}`),
+      both("impregnable: 8 bastions", "imprenable : 8 bastions"),
+    ],
+    [
+      hasFortresses && hasArmies,
+      svg`${ramparts(CENTRE, "MINOR", false)}${town}`,
+      both("no garrison", "sans garnison"),
+    ],
+    [
+      hasFortresses && hasArmies,
+      small(ring(CENTRE, "BLOCKADED", INK)),
+      both("surrounded or blockaded", "cernée ou bloquée"),
+    ],
+    [hasFortresses && hasArmies, small(ring(CENTRE, "BESIEGED", INK)), both("siege", "siège")],
+    [true, svg`${filled(square(CENTRE, 5), INK)}${stores([CENTRE])}`, both("major depot", "dépôt principal")],
+    [true, filled(square(CENTRE, 4), INK), both("secondary depot", "dépôt secondaire")],
   ];
   return entries.flatMap(([isShown, symbol, label]) => (isShown ? { symbol, label } : []));
 }

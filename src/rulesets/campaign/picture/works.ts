@@ -1,14 +1,26 @@
 // What armies have built and broken.
-import { type Content, type Markup, svg } from "../../drawing/markup.js";
-import { INK, type LegendEntry, PAPER } from "../../drawing/sheet.js";
+import {
+  type Bilingual,
+  both,
+  type Content,
+  INK,
+  type LegendEntry,
+  type Markup,
+  PAPER,
+  svg,
+} from "../../../sdk/index.js";
 import type { Point } from "../chart.js";
 import type { Canvas } from "./canvas.js";
 import type { Works } from "./holdings.js";
 
-const SIGNS: readonly { kind: keyof Works; label: string; strokes: string }[] = [
-  { kind: "brokenBridges", label: "broken bridge", strokes: "m-5-5l10 10m0-10l-10 10" },
-  { kind: "pontoons", label: "bridge of boats", strokes: "m-7 0h14m-11-4v8m4-8v8m4-8v8" },
-  { kind: "earthworks", label: "field works", strokes: "m-9 0h3v-4h4v4h4v-4h4v4h3" },
+const SIGNS: readonly { kind: keyof Works; label: Bilingual; strokes: string }[] = [
+  { kind: "brokenBridges", label: both("broken bridge", "pont coupé"), strokes: "m-5-5l10 10m0-10l-10 10" },
+  {
+    kind: "pontoons",
+    label: both("bridge of boats", "pont de bateaux"),
+    strokes: "m-7 0h14m-11-4v8m4-8v8m4-8v8",
+  },
+  { kind: "earthworks", label: both("field works", "retranchements"), strokes: "m-9 0h3v-4h4v4h4v-4h4v4h3" },
 ];
 
 function drawSigns(spots: readonly Point[], strokes: string): Markup {

@@ -1,5 +1,4 @@
-import { quote } from "../../../errors.js";
-import type { Report } from "../../scenarios/fields.js";
+import { quote, type Report } from "../../../sdk/index.js";
 import { type ChartTown, chartOf } from "../chart.js";
 import type { MapSource } from "./map.js";
 

@@ -1,5 +1,4 @@
-import { quote } from "../../../errors.js";
-import { type Path, type Report, reportRepeats } from "../../scenarios/fields.js";
+import { type Path, quote, type Report, reportRepeats } from "../../../sdk/index.js";
 import { chartOf, distance, stagesOf } from "../chart.js";
 import { MAP_LIMITS, type MapSource } from "./map.js";
 

@@ -1,8 +1,7 @@
 // The order of battle, as a scenario writes it.
+
 import * as z from "zod";
-import { quote } from "../../../errors.js";
-import { idSchema, type Path, type Report, reportRepeats } from "../../scenarios/fields.js";
-import { checkSideIds } from "../../sides.js";
+import { checkSideIds, idSchema, type Path, quote, type Report, reportRepeats } from "../../../sdk/index.js";
 
 /** The capacities of assembly/campaign/state/. */
 export const MAX_FORMATIONS = 768;

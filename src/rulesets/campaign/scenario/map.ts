@@ -1,6 +1,7 @@
 // The map, as a scenario writes it.
+
 import * as z from "zod";
-import { idSchema } from "../../scenarios/fields.js";
+import { idSchema } from "../../../sdk/index.js";
 
 /** The capacities of assembly/campaign/state/setup.ts. */
 export const MAP_LIMITS = {

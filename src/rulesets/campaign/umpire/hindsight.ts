@@ -1,11 +1,16 @@
 // Looking back at any hour, though moves are made only when a commander wakes.
-import { type Position, UMPIRE } from "../../../engine/machine.js";
-import { badInput, parseInput } from "../../../errors.js";
-import { playStep, type Step } from "../../steps.js";
-import type { Table } from "../../table.js";
+import {
+  badInput,
+  type Position,
+  parseInput,
+  playStep,
+  type Step,
+  type Table,
+  UMPIRE,
+} from "../../../sdk/index.js";
+import type { CampaignKernel } from "../kernel.js";
+import type { CampaignTypes } from "../model.js";
 import { Calendar, timeSchema } from "../time.js";
-import type { CampaignKernel } from "../types.js";
-import type { UmpiredTypes } from "./acts.js";
 
 const NEVER = 2 ** 31 - 1;
 
@@ -18,21 +23,27 @@ export function withClockStopped<Result>(kernel: CampaignKernel, minute: number,
   }
 }
 
+function waitsForUmpire(table: Table<CampaignTypes>, position: Position): boolean {
+  const { time, truth } = table.view(position, UMPIRE);
+  return truth?.stopsAt === time;
+}
+
 /**
  * The campaign at a game time, once every order of that time had been given. `steps` are those played since
  * `from`. The position is only for looking at, through any viewer's eyes.
  */
 export function campaignAt(
-  table: Table<UmpiredTypes>,
+  table: Table<CampaignTypes>,
   steps: readonly Step[],
-  time: string,
+  written: string,
   from: Position = table.opening,
 ): Position {
-  const minute = new Calendar(table.scenario).minuteOf(parseInput("time", timeSchema, time));
+  const time = parseInput("time", timeSchema, written);
+  const minute = new Calendar(table.scenario).minuteOf(time);
   let position = from;
   withClockStopped(table.machine.kernel, minute, () => {
     for (const step of steps) {
-      if (table.toAct(position).length === 0) return;
+      if (table.toAct(position).length === 0 && !waitsForUmpire(table, position)) return;
       position = playStep(table, position, step).position;
     }
   });

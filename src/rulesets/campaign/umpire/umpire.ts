@@ -1,12 +1,15 @@
-import { nameOf } from "../../../engine/kernel.js";
-import { UMPIRE } from "../../../engine/machine.js";
-import { badInput, parseInput } from "../../../errors.js";
-import type { Addressed } from "../../ruleset.js";
-import { NONE } from "../roster.js";
+import { type Addressed, badInput, NONE, nameOf, parseInput, UMPIRE } from "../../../sdk/index.js";
+import type { Named } from "../kernel.js";
+import type { Names } from "../model/names.js";
+import {
+  type Acts,
+  byAct,
+  type CampaignUmpireAct,
+  ChangeInput,
+  UmpireAct,
+  type UmpireEvent,
+} from "../model/umpire.js";
 import { MAX_SEATS } from "../scenario/forces.js";
-import type { Named } from "../types.js";
-import type { Reading } from "../views/reading.js";
-import { type Acts, actSchema, byAct, type CampaignUmpireAct, type UmpireEvent } from "./acts.js";
 
 const OBSTACLES: Record<Exclude<Named<"Obstacle">, "NO_OBSTACLE">, string> = {
   FORMATION_DESTROYED: "does not exist at present",
@@ -22,12 +25,13 @@ const audienceOf = (viewer: number): number => 2 ** viewer;
 export class Umpire {
   private readonly events: Addressed<UmpireEvent>[] = [];
 
-  constructor(private readonly reading: Reading) {}
+  constructor(private readonly names: Names) {}
 
   intervene(input: unknown): CampaignUmpireAct {
-    const { kernel, roster } = this.reading;
+    const { kernel, roster } = this.names;
     const { formations, seats, sides, theatres, towns } = roster;
-    const act = parseInput("act", actSchema, input);
+    const act = parseInput("act", UmpireAct.schema(), input);
+    const time = roster.calendar.timeAt(kernel.knownWorld().now);
     byAct(act, {
       change: (change) => this.change(change),
       message: (message) => this.send(message),
@@ -46,8 +50,8 @@ export class Umpire {
       round: ({ formation, minutes }) =>
         this.attempt(formation, (number) => kernel.setRoundLength(number, minutes)),
       mission: (mission) => this.rule(mission),
+      clock: (clock) => this.setClock(clock),
     });
-    const time = roster.calendar.timeAt(kernel.knownWorld().now);
     this.events.unshift({ audience: audienceOf(UMPIRE), event: { type: "CampaignUmpireActed", time, act } });
     return act;
   }
@@ -57,25 +61,20 @@ export class Umpire {
   }
 
   private attempt(formation: string, act: (number: number) => number): void {
-    const { kernel, roster } = this.reading;
+    const { kernel, roster } = this.names;
     const obstacle = nameOf(kernel.Obstacle, act(roster.formations.numberOf(formation)));
     if (obstacle !== "NO_OBSTACLE") throw badInput("formation", `${formation} ${OBSTACLES[obstacle]}`);
   }
 
-  private change({ formation, quality, artillery, town, ...figures }: Acts["change"]): void {
-    const { kernel, roster } = this.reading;
-    const { infantry = NONE, cavalry = NONE, moralePercent = NONE, fatigue = NONE } = figures;
-    const change = {
-      ...{ infantry, cavalry, moralePercent, fatigue },
-      quality: quality ? kernel.Quality[quality] : NONE,
-      artillery: artillery ? kernel.Artillery[artillery] : NONE,
-      town: roster.towns.numberOf(town),
-    };
-    this.attempt(formation, (number) => kernel.changeFormation(number, change));
+  private change(change: Acts["change"]): void {
+    const { names } = this;
+    this.attempt(change.formation, (number) =>
+      names.kernel.changeFormation(number, ChangeInput.write(change, names)),
+    );
   }
 
   private send({ commanders, text, wake }: Acts["message"]): void {
-    const { kernel, roster } = this.reading;
+    const { kernel, roster } = this.names;
     for (const seat of commanders.map((id) => roster.seats.numberOf(id, "commanders"))) {
       if (wake) kernel.wakeCommander(seat);
       // The true hour would tell a sleeper that someone else has been woken.
@@ -90,8 +89,21 @@ export class Umpire {
     }
   }
 
+  private setClock({ stopAt }: Acts["clock"]): void {
+    const { kernel, roster } = this.names;
+    const { calendar } = roster;
+    const { now } = kernel.knownWorld();
+    const minute = stopAt === undefined ? NONE : calendar.minuteOf(stopAt);
+    if (stopAt !== undefined && (minute <= now || minute >= calendar.end))
+      throw badInput(
+        "stopAt",
+        `must be after ${calendar.timeAt(now)} and before ${calendar.timeAt(calendar.end)}`,
+      );
+    kernel.setClock(minute);
+  }
+
   private roadOf({ from, to }: Acts["bridge"]): number {
-    const { roster } = this.reading;
+    const { roster } = this.names;
     const road = roster.roadBetween([from, to], "bridge");
     if (!roster.chart.roads[road]?.bridge)
       throw badInput("bridge", `no road with a bridge joins ${from} and ${to}`);
@@ -99,7 +111,7 @@ export class Umpire {
   }
 
   private rule({ formation, text, minutes = 0 }: Acts["mission"]): void {
-    const { kernel, letters } = this.reading;
+    const { kernel, letters } = this.names;
     // The umpire's texts have the handles above those of the seats.
     let handle = MAX_SEATS * kernel.LETTERS_A_GAME.value;
     while (letters.text(handle) !== undefined) handle++;
