@@ -1,98 +1,149 @@
-// The odds kernel. The host checks and prices every question first: nothing here does.
-// This entry file alone reaches up into the rulesets, for the arithmetic that their games are played with.
-import { Dice } from "../core/dice";
-import { Gunnery, HitTest, ShotResult } from "../dogfight/gunnery";
-import { PowerDice, Salvo, salvo, WeaponKind } from "../fleet/salvo";
-import { damageChances } from "../fleet/salvo-odds";
-import { sampleDamage } from "../fleet/salvo-samples";
-import { Chances, certain, clamped, highestOf, minus, plus } from "./chances";
-import { binomial, sumOfDice } from "./dice-odds";
+// The kernel for the odds of plain dice. The host checks and prices every question first: nothing here does.
+// It calls `begin`, builds an expression from its leaves up, and asks about it. Parts are passed by their addresses.
+import { Arena } from "./arena";
+import { rollTotals, tabulate } from "./draws";
+import { chancesOf } from "./exact";
 import { Column, LANE_CAPACITY, Lanes, SAMPLES, Samples } from "./lanes";
-import { LookUp } from "./look-up";
+import { RolledPool, roll } from "./roller";
+import { Spread } from "./spread";
 import { PAIR_WAYS } from "./success-die";
+import { Dice, Fault, NO_FAULT, Operation, Term, Test } from "./terms";
 
-export { ShotResult } from "../dogfight/gunnery";
-export { PowerDice, WeaponKind } from "../fleet/salvo";
+export { lookUpTotals } from "./draws";
 export { BATCH } from "./lanes";
+export { lookUp, seedSamplers } from "./sampling";
 export { Reroll, successWays } from "./success-die";
+export { Operation } from "./terms";
 
-const dice = new Dice();
+// Building an expression. An address of 0 stands for a part that is left out.
+
+export function begin(cells: i32): void {
+  Arena.begin(cells);
+  Fault.division = NO_FAULT;
+}
+
+export function term(operation: Operation, value: i32, left: usize, right: usize, dice: usize): usize {
+  const made = Arena.make<Term>();
+  made.operation = operation;
+  made.value = value;
+  made.left = changetype<Term>(left);
+  made.right = changetype<Term>(right);
+  made.dice = changetype<Dice>(dice);
+  return changetype<usize>(made);
+}
+
+export function test(low: i32, high: i32, isOutside: bool): usize {
+  const made = Arena.make<Test>();
+  made.low = low;
+  made.high = high;
+  made.isOutside = isOutside;
+  return changetype<usize>(made);
+}
+
+export function faceList(faces: StaticArray<i32>): usize {
+  const bytes = <usize>faces.length * sizeof<i32>();
+  const list = Arena.take(bytes);
+  memory.copy(list, changetype<usize>(faces), bytes);
+  return list;
+}
+
+export function dice(
+  sides: i32,
+  lowest: i32,
+  list: usize,
+  explode: usize,
+  isCompound: bool,
+  reroll: usize,
+  isRerolledOnce: bool,
+  success: usize,
+  failure: usize,
+): usize {
+  const made = Arena.make<Dice>();
+  made.sides = sides;
+  made.lowest = lowest;
+  made.list = list;
+  made.explode = changetype<Test | null>(explode);
+  made.isCompound = isCompound;
+  made.reroll = changetype<Test | null>(reroll);
+  made.isRerolledOnce = isRerolledOnce;
+  made.isRanked = false;
+  made.success = changetype<Test | null>(success);
+  made.failure = changetype<Test | null>(failure);
+  return changetype<usize>(made);
+}
+
+export function rank(
+  dice: usize,
+  keepHighest: i32,
+  keepLowest: i32,
+  dropHighest: i32,
+  dropLowest: i32,
+): void {
+  const ranked = changetype<Dice>(dice);
+  ranked.isRanked = true;
+  ranked.keepHighest = keepHighest;
+  ranked.keepLowest = keepLowest;
+  ranked.dropHighest = dropHighest;
+  ranked.dropLowest = dropLowest;
+}
+
+/** The number of a division that has met a zero since `begin`, or -1. */
+export function faultyDivision(): i32 {
+  return Fault.division;
+}
+
+// Exact odds. The host reads the answer where it lies, since a copy would take longer than a small question.
+
+let answer = changetype<Spread>(0);
+
+/** Gives the address of the chances. */
+export function calculate(expression: usize): usize {
+  answer = chancesOf(changetype<Term>(expression));
+  return changetype<usize>(answer.cells);
+}
+
+export function answerLength(): i32 {
+  return answer.length;
+}
+
+export function answerLowest(): i32 {
+  return answer.lowest;
+}
+
+export function answerStep(): i32 {
+  return answer.step;
+}
+
+// Samples
+
+/** Readies `lookUpTotals`. */
+export function tabulateTotals(): void {
+  tabulate(answer, 0);
+}
+
+/** Readies `lookUp`, for an answer that counts successes, and so has no gaps. */
+export function tabulateSuccesses(): void {
+  tabulate(answer, answer.lowest);
+}
+
+export function rollBatch(expression: usize, count: i32): usize {
+  return rollTotals(changetype<Term>(expression), count);
+}
+
+class Rolled {
+  total: i32 = 0;
+  pools: RolledPool[] = [];
+}
+
+export function rollOnce(expression: usize): Rolled {
+  const rolled = new Rolled();
+  rolled.total = roll(changetype<Term>(expression), rolled.pools);
+  return rolled;
+}
+
 const successes = Column.allocate();
 
-// Pools, with `ways` from `successWays`, and sums
-
-export function pool(size: i32, ways: i32): Chances {
-  return binomial(size, <f64>ways / PAIR_WAYS);
-}
-
-export function margin(size: i32, ways: i32, otherSize: i32, otherWays: i32): Chances {
-  return minus(pool(size, ways), pool(otherSize, otherWays));
-}
-
-export function sum(size: i32, sides: i32): Chances {
-  return sumOfDice(size, sides);
-}
-
-// A fleet volley: begin it, add its batteries, then ask
-
-export function beginVolley(shield: i32, armor: i32, powerDice: PowerDice): void {
-  salvo.begin(0, shield, armor, powerDice);
-}
-
-export function addBattery(
-  kind: WeaponKind,
-  aimDice: i32,
-  target: i32,
-  rangeModifier: i32,
-  power: i32,
-): void {
-  salvo.add(kind, aimDice, Salvo.aimTarget(target, rangeModifier), power);
-}
-
-export function volley(): Chances {
-  return damageChances(salvo);
-}
-
-class Attrition {
-  /** The chance that the ship is destroyed by the end of each volley. */
-  destroyedBy: f64[] = [];
-  lost: Chances = new Chances();
-}
-
-export function attrition(structure: i32, volleys: i32): Attrition {
-  const damage = clamped(volley(), 0, structure);
-  const destroyedBy: f64[] = [];
-  let lost = certain(0);
-  for (let fired = 0; fired < volleys; fired++) {
-    lost = clamped(plus(lost, damage), 0, structure);
-    destroyedBy.push(highestOf(lost) === structure ? min(lost.probabilities[structure - lost.lowest], 1) : 0);
-  }
-  return { destroyedBy, lost };
-}
-
-// A dogfight shot
-
-export function shotDistance(hexes: i32, altitudeDifference: i32, countTargetHex: bool): i32 {
-  return Gunnery.distance(hexes, altitudeDifference, countTargetHex);
-}
-
-export function shotFaces(
-  result: ShotResult,
-  distance: i32,
-  bonus: i32,
-  test: HitTest,
-  isDamaged: bool,
-): i32 {
-  return Gunnery.faces(result, distance, bonus, test, isDamaged);
-}
-
-// Samplers: each gives the address of BATCH u16 values, of which at least `count` are new
-
-export function seedSamplers(a: u64, b: u64, c: u64, d: u64): void {
-  dice.generator.seed(a, b, c, d);
-  Lanes.seed(dice.generator);
-}
-
+/** With `ways` from `successWays`. */
 export function rollPool(size: i32, ways: i32): usize {
   Samples.clear();
   for (let left = size; left > 0; left -= LANE_CAPACITY) {
@@ -100,24 +151,5 @@ export function rollPool(size: i32, ways: i32): usize {
     Lanes.rollAtOdds(min(left, LANE_CAPACITY), ways, PAIR_WAYS, successes);
     Samples.add(successes);
   }
-  return SAMPLES;
-}
-
-export function rollVolley(count: i32): usize {
-  sampleDamage(salvo, dice, count);
-  return SAMPLES;
-}
-
-export function tabulatePool(size: i32, ways: i32): void {
-  LookUp.tabulate(pool(size, ways));
-}
-
-export function tabulateVolley(): void {
-  LookUp.tabulate(volley());
-}
-
-/** From the distribution last tabulated. */
-export function lookUp(): usize {
-  LookUp.fill(dice.generator);
   return SAMPLES;
 }

@@ -1,206 +1,170 @@
-import type { instantiate } from "#kernels/odds";
-import { collectGarbage, type KernelBuild, loadKernel } from "../engine/kernel.js";
-import { checkSeed, randomSeed, seedWords } from "../engine/seeds.js";
-import { badInput, checkInteger, quote } from "../errors.js";
-import { parameters as dogfightRules } from "../rulesets/dogfight/parameters.js";
-import { parameters as fleetRules } from "../rulesets/fleet/parameters.js";
-import { Distribution } from "./distribution.js";
-import { Budget, killPrice, opposedPrice, poolPrice, sumPrice, volleyPrice } from "./prices.js";
 import {
-  checkKill,
+  type Budget,
+  bySteps,
   checkLimit,
+  type Distribution,
+  distribution,
+  int,
+  type KernelBuild,
+  loadKernel,
+  resolvers,
+  type SampleOptions,
+  sample,
+  text,
+} from "../sdk/index.js";
+import { Calculator, type DiceKernel } from "./calculator.js";
+import { estimate } from "./estimate.js";
+import { parse } from "./notation.js";
+import {
   checkOpposed,
   checkPool,
-  checkShot,
   checkSum,
-  checkVolley,
-  type KillQuestion,
+  comparisonTerm,
+  EXPRESSION,
+  exactPrice,
+  OPPOSED,
+  OpposedOdds,
   type OpposedQuestion,
+  opposedTerm,
+  POOL,
   type Pool,
   type PoolQuestion,
-  type ShotQuestion,
+  poolTerm,
+  RolledExpression,
+  rollingPrice,
+  SEED,
+  SUM,
   type SumQuestion,
-  type Volley,
-  type VolleyQuestion,
-  weaponsOf,
+  sumTerm,
 } from "./questions.js";
+import type { Term } from "./terms.js";
 
-type OddsKernel = Awaited<ReturnType<typeof instantiate>>;
-
-const MAX_SAMPLES = 100_000_000;
-const FACES = 6;
-/** The garbage of a question this costly is not left to pile up. */
-const COLLECT_ABOVE_STEPS = 1_000_000;
-
-const RANGE_MODIFIERS = {
-  SHORT: fleetRules.shortModifier.default,
-  STANDARD: 0,
-  MEDIUM: fleetRules.mediumModifier.default,
-  LONG: fleetRules.longModifier.default,
-};
-
-export interface OpposedOdds {
-  /** The attacker's successes less the defender's. */
-  margin: Distribution;
-  win: number;
-  tie: number;
-  loss: number;
-}
-
-export interface KillOdds {
-  chance: number;
-  /** The chance of a kill by the end of the first volley, the second, and so on. */
-  byVolley: number[];
-  structureLost: Distribution;
-}
-
-export interface ShotOdds {
-  distance: number;
-  missed: number;
-  damaged: number;
-  destroyed: number;
-  /** 0 for a miss, 1 for damage, 2 for destruction. */
-  result: Distribution;
-}
-
-export interface SampleOptions {
-  count: number;
-  /** The same seed gives the same samples, however many are asked for. A random one by default. */
-  seed?: string;
-  /** An array to fill, in place of a new one. */
-  into?: Uint16Array;
-  /** TABLE, the default, draws from the exact distribution. DICE rolls every die, and needs no exact odds. */
-  method?: "TABLE" | "DICE";
-}
-
-function rollsDice({ method = "TABLE" }: SampleOptions): boolean {
-  if (method !== "TABLE" && method !== "DICE")
-    throw badInput("method", `must be TABLE or DICE, not ${quote(method)}`);
-  return method === "DICE";
-}
+const MAX_SAMPLES_SENT = 10_000;
+/** Drawing one sample and sending it over the API. */
+const STEPS_A_SAMPLE = 200;
 
 /** Exact odds, and seeded samples. Each question is checked and priced before it runs. */
-export class Odds {
-  /** Without a budget to share, each question has one of its own. */
-  constructor(
-    private readonly kernel: OddsKernel,
-    private readonly budget?: Budget,
-  ) {}
+export interface DiceOdds {
+  /** The total of an expression in dice notation, such as `4d6kh3`. */
+  roll(expression: string): Distribution;
+  /** Which of two expressions, rolled apart, comes to more. */
+  compare(first: string, second: string): OpposedOdds;
+  /** Rolls an expression, and shows every die. */
+  rollOnce(expression: string, options?: { seed?: string | undefined }): RolledExpression;
+  sampleRoll(expression: string, options: SampleOptions<Int32Array>): Int32Array;
+  pool(question: PoolQuestion): Distribution;
+  opposed(question: OpposedQuestion): OpposedOdds;
+  sum(question: SumQuestion): Distribution;
+  samplePool(question: PoolQuestion, options: SampleOptions): Uint16Array;
+}
 
-  /** The same odds, with all their questions paid from one budget. */
-  within(budget: Budget): Odds {
-    return new Odds(this.kernel, budget);
-  }
+const termOf = (expression: string): Term => parse("expression", expression);
 
-  pool(question: PoolQuestion): Distribution {
-    const pool = checkPool(question);
-    return Distribution.of(this.pay(poolPrice(pool)).pool(pool.dice, this.ways(pool)));
-  }
-
-  opposed(question: OpposedQuestion): OpposedOdds {
-    const { attacker, defender } = checkOpposed(question);
-    const kernel = this.pay(opposedPrice(attacker, defender));
-    const margin = Distribution.of(
-      kernel.margin(attacker.dice, this.ways(attacker), defender.dice, this.ways(defender)),
-    );
+export async function diceOdds(build?: KernelBuild, budget?: Budget): Promise<DiceOdds> {
+  const kernel = await loadKernel<DiceKernel>("odds", build);
+  const calculator = (term: Term): Calculator => new Calculator(kernel, term, budget);
+  const waysOf = ({ target, modifier, reroll, naturals }: Pool): number =>
+    kernel.successWays(target, modifier, kernel.Reroll[reroll], naturals);
+  const contest = (difference: Term): OpposedOdds => {
+    const margin = calculator(difference).distribution();
     return { win: margin.atLeast(1), tie: margin.exactly(0), loss: margin.atMost(-1), margin };
-  }
-
-  sum(question: SumQuestion): Distribution {
-    const sum = checkSum(question);
-    const { probabilities, lowest } = this.pay(sumPrice(sum)).sum(sum.dice, sum.sides);
-    return new Distribution(probabilities, lowest + sum.modifier);
-  }
-
-  /** The damage of one fleet volley, to a ship that could take it all. */
-  volley(question: VolleyQuestion): Distribution {
-    const volley = checkVolley(question);
-    this.pay(volleyPrice(volley));
-    return Distribution.of(this.load(volley).volley());
-  }
-
-  kill(question: KillQuestion): KillOdds {
-    const kill = checkKill(question);
-    this.pay(killPrice(kill));
-    const { destroyedBy, lost } = this.load(kill.volley).attrition(kill.structure, kill.volleys);
-    return { chance: destroyedBy.at(-1) ?? 0, byVolley: destroyedBy, structureLost: Distribution.of(lost) };
-  }
-
-  /** One shot in the dogfight. */
-  shot(question: ShotQuestion): ShotOdds {
-    const {
-      hexes,
-      altitudeDifference,
-      bonus,
-      damaged: isDamaged,
-      hitTest,
-      countTargetHex,
-    } = checkShot(question);
-    const { shotDistance, shotFaces, ShotResult } = this.kernel;
-    const distance = shotDistance(hexes, altitudeDifference, countTargetHex);
-    const test = dogfightRules.hitTest.choices.indexOf(hitTest);
-    const chanceOf = (result: number): number => shotFaces(result, distance, bonus, test, isDamaged) / FACES;
-    const missed = chanceOf(ShotResult.MISSED);
-    const damaged = chanceOf(ShotResult.DAMAGED);
-    const destroyed = chanceOf(ShotResult.DESTROYED);
-    return { distance, missed, damaged, destroyed, result: new Distribution([missed, damaged, destroyed]) };
-  }
-
-  samplePool(question: PoolQuestion, options: SampleOptions): Uint16Array {
-    const pool = checkPool(question);
-    const ways = this.ways(pool);
-    if (rollsDice(options)) return this.sample(options, () => this.kernel.rollPool(pool.dice, ways));
-    this.pay(poolPrice(pool)).tabulatePool(pool.dice, ways);
-    return this.sample(options, this.kernel.lookUp);
-  }
-
-  sampleVolley(question: VolleyQuestion, options: SampleOptions): Uint16Array {
-    const volley = checkVolley(question);
-    const kernel = this.load(volley);
-    if (rollsDice(options)) return this.sample(options, kernel.rollVolley);
-    this.pay(volleyPrice(volley)).tabulateVolley();
-    return this.sample(options, kernel.lookUp);
-  }
-
-  private pay(steps: number): OddsKernel {
-    (this.budget ?? new Budget()).spend(steps);
-    if (steps > COLLECT_ABOVE_STEPS) this.kernel.__collect();
-    else collectGarbage(this.kernel);
-    return this.kernel;
-  }
-
-  private ways({ target, modifier, reroll, naturals }: Pool): number {
-    return this.kernel.successWays(target, modifier, this.kernel.Reroll[reroll], naturals);
-  }
-
-  private load(volley: Volley): OddsKernel {
-    const { kernel } = this;
-    kernel.beginVolley(volley.shield, volley.armor, fleetRules.powerDice.choices.indexOf(volley.powerDice));
-    for (const { weapon, aimDice, aimTarget, range, power } of weaponsOf(volley))
-      kernel.addBattery(kernel.WeaponKind[weapon], aimDice, aimTarget, RANGE_MODIFIERS[range], power);
-    return kernel;
-  }
-
-  private sample(
-    { count, seed = randomSeed(), into }: SampleOptions,
-    draw: (count: number) => number,
-  ): Uint16Array {
-    checkLimit("count", checkInteger("count", count, 0, Number.MAX_SAFE_INTEGER), MAX_SAMPLES, "samples");
-    if (into !== undefined && !(into instanceof Uint16Array && into.length >= count))
-      throw badInput("into", `must be a Uint16Array with room for ${count} samples`);
-    this.kernel.seedSamplers(...seedWords(checkSeed(seed)));
-    const samples = into?.subarray(0, count) ?? new Uint16Array(count);
-    const batch = this.kernel.BATCH.value;
-    // The samplers allocate nothing, so the buffer stays attached.
-    const { buffer } = this.kernel.memory;
-    for (let done = 0; done < count; done += batch) {
-      const size = Math.min(batch, count - done);
-      samples.set(new Uint16Array(buffer, draw(size), size), done);
-    }
-    return samples;
-  }
+  };
+  return {
+    roll: (expression) => calculator(termOf(expression)).distribution(),
+    compare: (first, second) => contest(comparisonTerm(first, second)),
+    rollOnce: (expression, { seed } = {}) => calculator(termOf(expression)).rollOnce(seed),
+    sampleRoll: (expression, options) => calculator(termOf(expression)).sample(options),
+    pool(question) {
+      const pool = checkPool(question);
+      return calculator(poolTerm(pool, waysOf(pool))).distribution();
+    },
+    opposed: (question) => contest(opposedTerm(checkOpposed(question), waysOf)),
+    sum: (question) => calculator(sumTerm(checkSum(question))).distribution(),
+    samplePool(question, options) {
+      const pool = checkPool(question);
+      const ways = waysOf(pool);
+      const tabulate = (): void => {
+        calculator(poolTerm(pool, ways)).calculate();
+        kernel.tabulateSuccesses();
+      };
+      return sample(kernel, options, () => kernel.rollPool(pool.dice, ways), tabulate);
+    },
+  };
 }
 
-export async function openOdds(build: KernelBuild = "fast"): Promise<Odds> {
-  return new Odds(await loadKernel<OddsKernel>("odds", build));
+type Asked = { expression: string };
+
+const priced = <Args>(term: (args: Args) => Term) =>
+  bySteps((args: Args) => {
+    const estimated = estimate(term(args));
+    return { steps: exactPrice(estimated), outcomes: estimated.reach.outcomes };
+  });
+
+function oneRollPrice({ expression }: Asked): { steps: number; outcomes: number } {
+  const estimated = estimate(termOf(expression));
+  const steps = rollingPrice(estimated) + (estimated.mayDivideByZero ? exactPrice(estimated) : 0);
+  return { steps, outcomes: 0 };
 }
+
+function samplesPrice(count: number): number {
+  checkLimit("count", count, MAX_SAMPLES_SENT, "samples");
+  return STEPS_A_SAMPLE * Math.max(count, 0);
+}
+
+/** The fields of Odds that belong to no ruleset. */
+export const diceQuestions = resolvers((t) => ({
+  roll: t(
+    distribution("The total of an expression in dice notation.").price(
+      priced(({ expression }: Asked) => termOf(expression)),
+    ),
+    EXPRESSION,
+    async (_, { expression }, { budget }) => (await diceOdds("fast", budget)).roll(expression),
+  ),
+  compare: t(
+    OpposedOdds("Which of two expressions, rolled apart, comes to more.").price(
+      priced(({ first, second }: { first: string; second: string }) => comparisonTerm(first, second)),
+    ),
+    { first: text("In dice notation."), second: text("In dice notation.") },
+    async (_, { first, second }, { budget }) => (await diceOdds("fast", budget)).compare(first, second),
+  ),
+  rollOnce: t(
+    RolledExpression("Rolls an expression, and shows every die.").price(bySteps(oneRollPrice)),
+    { ...EXPRESSION, ...SEED },
+    async (_, { expression, seed }, { budget }) =>
+      (await diceOdds("fast", budget)).rollOnce(expression, { seed }),
+  ),
+  sampleRoll: t(
+    int("Totals of an expression, drawn from its exact distribution.")
+      .list()
+      .price(
+        bySteps(
+          ({ expression, count }: Asked & { count: number }) =>
+            exactPrice(estimate(termOf(expression))) + samplesPrice(count),
+        ),
+      ),
+    { ...EXPRESSION, count: int("0 to 10,000."), ...SEED },
+    async (_, { expression, count, seed }, { budget }) => {
+      budget.spend(samplesPrice(count));
+      return [...(await diceOdds("fast", budget)).sampleRoll(expression, { count, seed })];
+    },
+  ),
+  pool: t(
+    distribution("Successes among `dice` D6 that each need `target` or more.").price(
+      priced((pool: PoolQuestion) => poolTerm(checkPool(pool))),
+    ),
+    POOL,
+    async (_, pool, { budget }) => (await diceOdds("fast", budget)).pool(pool),
+  ),
+  opposed: t(
+    OpposedOdds("Which of two pools scores more successes.").price(
+      priced((pools: OpposedQuestion) => opposedTerm(checkOpposed(pools))),
+    ),
+    OPPOSED,
+    async (_, pools, { budget }) => (await diceOdds("fast", budget)).opposed(pools),
+  ),
+  sum: t(
+    distribution("The total of some dice.").price(priced((sum: SumQuestion) => sumTerm(checkSum(sum)))),
+    SUM,
+    async (_, sum, { budget }) => (await diceOdds("fast", budget)).sum(sum),
+  ),
+}));

@@ -86,3 +86,34 @@ test("sandtable odds draws a histogram, prints JSON and refuses nonsense", async
     stderr: expect.stringMatching(/structure: must be a whole number.*"many"/),
   });
 });
+
+test("Query.odds takes dice notation", async () => {
+  expect(
+    await api.ask(`{ odds {
+      roll(expression: "4d6KH3 + 2") { exactly(value: 20) }
+      compare(first: "d2", second: "d2 - 1") { win tie loss }
+      rollOnce(expression: "2d{4}kh1", seed: null) { total pools { notation dice { faces kept } } }
+      sampleRoll(expression: "-2d{4}", count: 2)
+    } }`),
+  ).toEqual({
+    roll: { exactly: near(21 / 1296) },
+    compare: { win: 0.75, tie: 0.25, loss: 0 },
+    rollOnce: {
+      total: 4,
+      pools: [{ notation: "2d{4}kh1", dice: [false, true].map((kept) => ({ faces: [4], kept })) }],
+    },
+    sampleRoll: [-8, -8],
+  });
+  expect(await api.refusal('{ odds { roll(expression: "3d6+") { mean } } }')).toMatchObject({
+    code: "BAD_INPUT",
+    field: "expression",
+    column: 5,
+  });
+});
+
+test.each(["100d100kh50", "1000d6!"])("every outcome of %s fits in one request", async (expression) => {
+  const { roll } = await api.ask(
+    `{ odds { roll(expression: "${expression}") { outcomes { value probability } } } }`,
+  );
+  expect(roll.outcomes.length).toBeGreaterThan(3000);
+});

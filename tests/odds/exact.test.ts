@@ -1,6 +1,6 @@
 // The expected values are counted here, die by die or in whole numbers, with none of the kernel's methods.
 import { describe, expect, test } from "vitest";
-import { Distribution } from "../../src/odds/distribution.js";
+import { Distribution } from "../../src/sdk/odds/distribution.js";
 import { refusalOf } from "../support/tables.js";
 import { EXAMPLE, odds } from "./support.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seedWords } from "../../src/engine/seeds.js";
-import { Distribution } from "../../src/odds/distribution.js";
-import { openOdds } from "../../src/odds/odds.js";
+import { openOdds } from "../../src/library.js";
+import { Distribution } from "../../src/sdk/odds/distribution.js";
 import { Battle, LASER, TORPEDO } from "../fleet/support.js";
 import { refusalOf } from "../support/tables.js";
 import { EXAMPLE, expectToFit, odds } from "./support.js";

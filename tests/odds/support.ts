@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { openOdds } from "../../src/odds/odds.js";
+import { openOdds } from "../../src/library.js";
 
 export const odds = await openOdds("checked");
 
