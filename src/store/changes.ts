@@ -6,7 +6,7 @@ const REREAD_MS = 500;
 /** Announced when another server has gone, perhaps with work left undone. */
 export const SERVER_LEFT = "server left";
 
-/** Tells waiters that a game or a run has changed. It carries only the id: they read the rest from the store. */
+/** Tells waiters that a game, a run or a key's notices have changed. It carries only the id or the name: they read the rest from the store. */
 export class Changes {
   private readonly listeners = new Map<string, Set<() => void>>();
 
@@ -20,13 +20,22 @@ export class Changes {
     for (const id of this.listeners.keys()) this.announce(id);
   }
 
-  /** Yields what `read` gives, now and after each change. It waits out a store that is unavailable. */
-  async *follow<Value>(id: string, signal: AbortSignal, read: () => Promise<Value>): AsyncGenerator<Value> {
+  /**
+   * Yields what `read` gives, now and after each change, and again for as long as the last value `hasMore`. It
+   * waits out a store that is unavailable.
+   */
+  async *follow<Value>(
+    id: string,
+    signal: AbortSignal,
+    read: () => Promise<Value>,
+    hasMore?: (value: Value) => boolean,
+  ): AsyncGenerator<Value> {
     for await (const _ of this.watch(id, signal)) {
       while (!signal.aborted) {
         try {
-          yield await read();
-          break;
+          const value = await read();
+          yield value;
+          if (!hasMore?.(value)) break;
         } catch (error) {
           if (!(error instanceof StoreUnavailable)) throw error;
           await sleep(REREAD_MS, undefined, { signal }).catch(() => undefined);

@@ -21,50 +21,56 @@ export class CredentialStore {
     return (await this.read(hash))[0];
   }
 
-  invitedSeats(gameId: string): Promise<number[]> {
-    return invitedSeats(this.db, gameId);
+  async invitedSeats(gameId: string): Promise<number[]> {
+    const query = this.db.selectFrom("credentials").select("viewer").where("game_id", "=", gameId);
+    return (await query.where("kind", "=", "invitation").execute()).map(({ viewer }) => viewer);
   }
 
-  /**
-   * Turns an invitation into a token, once. The last claim makes a timed game due, so that its clocks start even
-   * if this server dies next.
-   */
-  claim(gameId: string, invitationHash: string, tokenHash: string): Promise<Credential | undefined> {
+  /** Puts an invitation in the place of the seat's present one. False if the seat has been claimed. */
+  reinvite({ game_id: gameId, viewer, hash }: CredentialRow): Promise<boolean> {
     return this.db.transaction().execute(async (transaction) => {
       await lockGames(transaction, [gameId]);
-      const claimed = await transaction
+      const { numUpdatedRows } = await transaction
         .updateTable("credentials")
-        .set({ hash: tokenHash, kind: "token" })
-        .where("hash", "=", invitationHash)
-        .where("kind", "=", "invitation")
-        .returningAll()
+        .set({ hash })
+        .where((row) => row.and({ game_id: gameId, viewer, kind: "invitation" }))
         .executeTakeFirst();
-      if (claimed && (await invitedSeats(transaction, gameId)).length === 0) {
-        await transaction
-          .updateTable("games")
-          .set({ due_at: Date.now() })
-          .where("id", "=", gameId)
-          .where("status", "=", "ACTIVE")
-          .where("clock", "is not", null)
-          .execute();
-      }
-      return claimed;
+      return numUpdatedRows > 0;
     });
   }
 
-  /** Withdraws everything that a viewer holds, and puts the replacement, if any, in its place. */
-  async replace(gameId: string, viewer: number, replacement: CredentialRow | null): Promise<void> {
-    await this.db.transaction().execute(async (transaction) => {
-      if ((await lockGames(transaction, [gameId])).size === 0) return;
+  /**
+   * Withdraws everything that a viewer holds, and puts the replacements in its place. With none, the seat loses its
+   * player too. `keptHash` is spared, and nothing is done if it has gone. Says whether it was done.
+   */
+  async replace(
+    gameId: string,
+    viewer: number,
+    replacements: readonly CredentialRow[],
+    keptHash = "",
+  ): Promise<boolean> {
+    const isDone = await this.db.transaction().execute(async (transaction) => {
+      if ((await lockGames(transaction, [gameId])).size === 0) return false;
+      const kept = transaction.selectFrom("credentials").select("hash").where("hash", "=", keptHash);
+      if (keptHash !== "" && !(await kept.executeTakeFirst())) return false;
       await transaction
         .deleteFrom("credentials")
         .where("game_id", "=", gameId)
         .where("viewer", "=", viewer)
+        .where("hash", "!=", keptHash)
         .execute();
-      if (replacement) await transaction.insertInto("credentials").values(replacement).execute();
+      if (replacements.length > 0) await transaction.insertInto("credentials").values(replacements).execute();
+      else
+        await transaction
+          .deleteFrom("seats")
+          .where("game_id", "=", gameId)
+          .where("seat", "=", viewer)
+          .execute();
+      return true;
     });
     // Open subscriptions check their token again.
     this.changes.announce(gameId);
+    return isDone;
   }
 
   /**
@@ -96,9 +102,4 @@ export class CredentialStore {
       return "added";
     });
   }
-}
-
-async function invitedSeats(db: Kysely<Tables>, gameId: string): Promise<number[]> {
-  const query = db.selectFrom("credentials").select("viewer").where("game_id", "=", gameId);
-  return (await query.where("kind", "=", "invitation").execute()).map(({ viewer }) => viewer);
 }

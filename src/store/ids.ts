@@ -5,7 +5,12 @@ let latest = 0;
 /** 12 hex digits of time, so that ids sort by age, then 20 that cannot be guessed. */
 export function newId(): string {
   latest = Math.max(latest + 1, Date.now());
-  return latest.toString(16).padStart(12, "0") + randomBytes(10).toString("hex");
+  return firstIdAt(latest) + randomBytes(10).toString("hex");
+}
+
+/** Sorts below every id made since that time. */
+export function firstIdAt(time: number): string {
+  return time.toString(16).padStart(12, "0");
 }
 
 /** Anything else names nothing, and need not reach the database. */

@@ -4,7 +4,13 @@ import type { ScenarioRow, Tables } from "./tables.js";
 
 /** Holds those of the games that exist, and gives their ids. Taken in one order, the locks cannot deadlock. */
 export async function lockGames(db: Transaction<Tables>, ids: readonly string[]): Promise<Set<string>> {
-  const query = db.selectFrom("games").select("id").where("id", "in", ids).orderBy("id").forUpdate();
+  const query = db
+    .selectFrom("games")
+    .select("id")
+    .where("id", "in", ids)
+    .where("status", "!=", "PARTIAL")
+    .orderBy("id")
+    .forUpdate();
   return new Set((await query.execute()).map(({ id }) => id));
 }
 

@@ -1,7 +1,8 @@
-import { type Kysely, type Migration, Migrator } from "kysely";
+import type { Kysely, Migration } from "kysely";
+import { keepSecretsAndMeasureWork } from "./format-2.js";
 
 /** One for each format version. A released one never changes. */
-const MIGRATIONS: Record<string, Migration> = {
+export const MIGRATIONS: Record<string, Migration> = {
   "001-games-and-runs": {
     async up({ schema }: Kysely<unknown>): Promise<void> {
       await schema
@@ -89,15 +90,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  "002-secrets-and-measured-work": { up: keepSecretsAndMeasureWork },
 };
 
 export const STORE_VERSION = Object.keys(MIGRATIONS).length;
-
-export async function migrate<Tables>(db: Kysely<Tables>): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
-  if (error instanceof Error && error.message.startsWith("corrupted migrations")) {
-    throw new Error("it was written by a newer Sandtable, or by another program");
-  }
-  if (error) throw error;
-}

@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
 import { isId } from "./ids.js";
-import type { SavedScenarioRow, Tables } from "./tables.js";
+import type { GameRow, SavedScenarioRow, Tables } from "./tables.js";
 import { UsageStore } from "./usage-store.js";
 
 /** The scenarios that users have saved. A game keeps a copy of its own, and so outlives them. */
@@ -37,15 +37,26 @@ export class ScenarioStore {
     owner: string,
     after: string | null,
     limit: number,
+    rulesets: readonly string[],
   ): Promise<Pick<SavedScenarioRow, "id" | "name" | "ruleset">[]> {
     const query = this.db
       .selectFrom("saved_scenarios")
       .select(["id", "name", "ruleset"])
-      .where("owner", "=", owner);
+      .where("owner", "=", owner)
+      .where("ruleset", "in", rulesets);
     return (after === null ? query : query.where("id", "<", after))
       .orderBy("id", "desc")
       .limit(limit)
       .execute();
+  }
+
+  /** Whether the scenario has a private game of which this is an import, which keeps its original's time of creation. */
+  async hasPrivateOriginal({ scenario_hash, created_at }: GameRow): Promise<boolean> {
+    const originals = this.db
+      .selectFrom("games")
+      .select("id")
+      .where((row) => row.and({ scenario_hash, created_at, visibility: "PRIVATE" }));
+    return (await originals.limit(1).executeTakeFirst()) !== undefined;
   }
 
   async delete(id: string): Promise<void> {

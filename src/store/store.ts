@@ -1,20 +1,15 @@
-import { Kysely, sql } from "kysely";
+import { Kysely } from "kysely";
 import { SandtableError } from "../errors.js";
 import { cannotOpen, isPostgres } from "./address.js";
 import { Changes, SERVER_LEFT } from "./changes.js";
+import type { Database } from "./database.js";
 import { GameStore } from "./game-store.js";
 import { type Leases, SOLE_SERVER } from "./leases.js";
-import { migrate } from "./migrations.js";
+import { migrate } from "./migrate.js";
 import { RunStore } from "./run-store.js";
 import { ScenarioStore } from "./scenario-store.js";
 import { sqliteDialect } from "./sqlite.js";
 import type { Tables } from "./tables.js";
-
-export interface Database {
-  db: Kysely<Tables>;
-  leases: Leases;
-  close(): Promise<void>;
-}
 
 async function openSqlite(path: string): Promise<Database> {
   const db = new Kysely<Tables>({ dialect: sqliteDialect(path) });
@@ -60,7 +55,7 @@ export class Store {
 
   /** Resolves if the database answers. One that is full still does. */
   async ping(): Promise<void> {
-    await sql`select 1 from scenarios limit 1`.execute(this.db);
+    await this.db.selectFrom("scenarios").select("hash").limit(1).execute();
   }
 
   /** Calls `takeOver` now, and whenever another server has gone or this one has reconnected, until the store closes. */

@@ -2,17 +2,54 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { bundledScenarioText } from "../../src/catalogue/scenarios.js";
 import { verifyGame } from "../../src/games/verify.js";
+import { startServer } from "../../src/server/server.js";
 import { playSome } from "../support/any-game.js";
-import { temporaryFolder, useServer } from "../support/server.js";
+import { Api, temporaryFolder, useServer } from "../support/server.js";
+import { expectLeaksClosed, LEAKS } from "./leaks.js";
 import { expectPlaysOn, folderOf, VERSIONS } from "./stored.js";
 
 const api = useServer();
 const scratch = temporaryFolder();
-const IMPORT = "mutation ($file: String!) { importGame(file: $file) { game { id } } }";
+const IMPORT = "mutation ($file: String!) { importGame(file: $file) { game { id } umpireToken } }";
 const FORK = `mutation ($id: ID!) {
   forkGame(input: { from: { gameId: $id, version: 1 } }) { game { id } umpireToken seats { seat token } }
 }`;
+
+test("what format 1 gave away is made private, and its owners still reach it", async () => {
+  const db = join(scratch, "leaks.db");
+  copyFileSync(join(LEAKS, "games.sqlite"), db);
+  await expectLeaksClosed(db, "sqlite");
+});
+
+test("a game of a bundled scenario that has since changed keeps its own, and does not show the new text", async () => {
+  const db = join(scratch, "changed.db");
+  copyFileSync(join(folderOf(1), "games.sqlite"), db);
+  const { games } = JSON.parse(readFileSync(join(folderOf(1), "sqlite.json"), "utf8"));
+  const fields = "scenario { id key text } state { ... on EaglesState { objectives { id: key } } }";
+  const server = await startServer({ port: 0, db, threads: 1 });
+  try {
+    const stored = new Api(server.url);
+    const old = games.find(({ tokens }) => tokens.austrian);
+    expect(await stored.read(old.id, fields, old.tokens.umpire)).toEqual({
+      scenario: { id: expect.stringMatching(/^eagles.crossroads@/), key: "eagles/crossroads", text: null },
+      state: { objectives: [] },
+    });
+    expect(
+      await stored.read((await stored.createGame({ scenario: "eagles/crossroads" })).id, fields),
+    ).toEqual({
+      scenario: {
+        id: "eagles/crossroads",
+        key: "eagles/crossroads",
+        text: bundledScenarioText("eagles/crossroads"),
+      },
+      state: { objectives: [{ id: "village" }] },
+    });
+  } finally {
+    await server.close();
+  }
+});
 
 describe.each(VERSIONS)("format %i", (version) => {
   const folder = folderOf(version);
@@ -29,7 +66,8 @@ describe.each(VERSIONS)("format %i", (version) => {
       const file = readFileSync(join(folder, name), "utf8");
       const { result, secretHash } = JSON.parse(file);
       expect(await verifyGame(file, secretHash)).toMatchObject(result);
-      const { game, seats, umpireToken } = await api.ask(FORK, (await api.ask(IMPORT, { file })).game);
+      const imported = await api.ask(IMPORT, { file });
+      const { game, seats, umpireToken } = await api.ask(FORK, imported.game, imported.umpireToken);
       const tokens = {
         umpire: umpireToken,
         ...Object.fromEntries(seats.map(({ seat, token }) => [seat, token])),

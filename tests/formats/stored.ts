@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
-import { cancelRun, readRun } from "../../benchmarks/faults/client.js";
-import { until } from "../../benchmarks/faults/processes.js";
 import { startServer } from "../../src/server/server.js";
-import { simulate } from "../../src/simulation/simulate.js";
+import { simulate } from "../../src/simulation/runs/simulate.js";
 import { STORE_VERSION } from "../../src/store/migrations.js";
+import { cancelRun, readRun } from "../harness/client.js";
+import { until } from "../harness/processes.js";
 import { finish, playSome } from "../support/any-game.js";
 import { Api } from "../support/server.js";
 

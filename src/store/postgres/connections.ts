@@ -1,10 +1,7 @@
 import { type Dialect, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 import { type Outage, StoreUnavailable } from "../unavailable.js";
-
-const CONNECT_TIMEOUT_MS = 5000;
-/** How long either end waits for the other before it takes it for dead. */
-export const SILENCE_MS = 15_000;
+import { PostgresPool } from "./pool.js";
 
 /** By SQLSTATE, or by its class of two characters. Any other is a fault of ours. */
 const OUTAGES: Readonly<Record<string, Outage>> = {
@@ -27,17 +24,6 @@ export function asOutage(error: unknown): unknown {
   return outage ? new StoreUnavailable(outage, error) : error;
 }
 
-export function connectionTo(url: string): pg.ClientConfig {
-  return {
-    connectionString: url,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    query_timeout: SILENCE_MS,
-    // A server that froze in a transaction would otherwise hold its games up for the others.
-    idle_in_transaction_session_timeout: SILENCE_MS,
-    keepAlive: true,
-  };
-}
-
 /** Times, counts and sums are all far below 2^53, and SQLite gives them as numbers. */
 function numberTypes(): pg.CustomTypesConfig {
   const types = new pg.TypeOverrides();
@@ -46,10 +32,8 @@ function numberTypes(): pg.CustomTypesConfig {
 }
 
 /** A pool of connections whose outages are thrown as StoreUnavailable. */
-export function postgresDialect(config: pg.PoolConfig): Dialect {
-  const pool = new pg.Pool({ ...config, types: numberTypes() });
-  // A broken connection fails its query, or is dropped if idle. Unheard, its event would end the process.
-  pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
+export function postgresDialect(url: string, config: pg.PoolConfig): Dialect {
+  const pool = new PostgresPool(url, { ...config, types: numberTypes() });
 
   async function connect(): Promise<PostgresPoolClient> {
     const client = await pool.connect().catch((error: unknown) => {

@@ -1,9 +1,9 @@
 import { Kysely, sql } from "kysely";
 import type { Changes } from "../changes.js";
-import { migrate } from "../migrations.js";
-import type { Database } from "../store.js";
+import type { Database } from "../database.js";
+import { migrate } from "../migrate.js";
 import type { Tables } from "../tables.js";
-import { connectionTo, postgresDialect } from "./connections.js";
+import { postgresDialect } from "./connections.js";
 import { Session } from "./session.js";
 import { installTriggers } from "./triggers.js";
 
@@ -13,8 +13,8 @@ const OLDEST_VERSION = 14;
 
 /** Servers that start together take turns. There is one connection, which holds the lock, and no time limit. */
 async function prepare(url: string): Promise<void> {
-  const config = { ...connectionTo(url), max: 1, idleTimeoutMillis: 0, query_timeout: 0 };
-  const db = new Kysely<Tables>({ dialect: postgresDialect(config) });
+  const config = { max: 1, idleTimeoutMillis: 0, query_timeout: 0 };
+  const db = new Kysely<Tables>({ dialect: postgresDialect(url, config) });
   try {
     const { rows } = await sql<{ server_version: string }>`show server_version`.execute(db);
     if (Number.parseInt(rows[0]?.server_version ?? "", 10) < OLDEST_VERSION)
@@ -31,7 +31,7 @@ export async function openPostgres(url: string, changes: Changes): Promise<Datab
   await prepare(url);
   const session = new Session(url, changes);
   await session.open();
-  const db = new Kysely<Tables>({ dialect: postgresDialect({ ...connectionTo(url), max: CONNECTIONS }) });
+  const db = new Kysely<Tables>({ dialect: postgresDialect(url, { max: CONNECTIONS }) });
   return {
     db,
     leases: session,

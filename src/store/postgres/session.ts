@@ -1,11 +1,12 @@
+import { randomInt } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
-import pg from "pg";
+import type pg from "pg";
 import { type Changes, SERVER_LEFT } from "../changes.js";
 import type { Lease, Leases } from "../leases.js";
 import { StoreUnavailable } from "../unavailable.js";
-import { connectionTo, SILENCE_MS } from "./connections.js";
+import { PostgresPool, SILENCE_MS } from "./pool.js";
 import { CHANNEL } from "./triggers.js";
 
 const HEARTBEAT_MS = 1000;
@@ -17,22 +18,24 @@ const BEGIN = `set application_name = '${NAME}'; set idle_session_timeout = ${SI
   listen ${CHANNEL}; listen ${ARRIVALS}; notify ${ARRIVALS}`;
 const SERVERS =
   "select pid from pg_stat_activity where datname = current_database() and application_name = $1";
-const LOCK = "select pg_try_advisory_lock(hashtextextended($1, 0)) as taken, pg_backend_pid() as pid";
-const UNLOCK = "select pg_advisory_unlock(hashtextextended($1, 0))";
+// A lease is two locks: on its name, and on a random pair that shows who took it. A backend's pid would not, since
+// a pooler hands the same backend to the next server.
+const LOCK = `select case when pg_try_advisory_lock(hashtextextended($1, 0))
+  then pg_try_advisory_lock($2::int, $3::int) end as taken`;
+const UNLOCK = "select pg_advisory_unlock($2::int, $3::int), pg_advisory_unlock(hashtextextended($1, 0))";
 
 /** One connection, given up at its first error. Its queries take turns. */
 class Link {
-  readonly client: pg.Client;
   private readonly lost = new AbortController();
   readonly signal = this.lost.signal;
   private turn: Promise<unknown> = Promise.resolve();
 
-  constructor(url: string) {
-    this.client = new pg.Client(connectionTo(url)).on("error", (error) => this.drop(error));
+  constructor(private readonly client: pg.PoolClient) {
+    client.on("error", (error) => this.drop(error));
     setMaxListeners(0, this.signal);
   }
 
-  query<Row extends pg.QueryResultRow>(text: string, ...values: string[]): Promise<Row[]> {
+  query<Row extends pg.QueryResultRow>(text: string, ...values: unknown[]): Promise<Row[]> {
     const rows = this.turn
       .then(async () => (await this.client.query<Row>(text, values)).rows)
       .catch((error: unknown) => {
@@ -46,7 +49,7 @@ class Link {
   drop(cause?: unknown): void {
     if (this.signal.aborted) return;
     this.lost.abort(new StoreUnavailable("down", cause));
-    this.client.end().catch(() => undefined);
+    this.client.release(true);
   }
 }
 
@@ -55,14 +58,17 @@ class Link {
  * locks, which PostgreSQL frees the moment that a server dies or after it has been silent too long.
  */
 export class Session implements Leases {
+  private readonly pool: PostgresPool;
   private link: Link | undefined;
   private readonly servers = new Set<number>();
   private isClosed = false;
 
   constructor(
-    private readonly url: string,
+    url: string,
     private readonly changes: Changes,
-  ) {}
+  ) {
+    this.pool = new PostgresPool(url, { max: 1 });
+  }
 
   async open(): Promise<void> {
     void this.keepUp(await this.connect());
@@ -71,13 +77,14 @@ export class Session implements Leases {
   async take(name: string): Promise<Lease | null> {
     const { link } = this;
     if (!link) throw new StoreUnavailable("down");
-    const [lock] = await link.query<{ taken: boolean; pid: number }>(LOCK, name);
+    const pair = [randomInt(2 ** 31), randomInt(2 ** 31)];
+    const [lock] = await link.query<{ taken: boolean | null }>(LOCK, name, ...pair);
     if (!lock?.taken) return null;
     return {
       signal: link.signal,
-      isHeld: sql`exists (select from pg_locks where locktype = 'advisory' and pid = ${lock.pid})`,
+      isHeld: sql`exists (select from pg_locks where locktype = 'advisory' and classid = ${pair[0]} and objid = ${pair[1]})`,
       // If this fails the link is dropped, which frees the lock too.
-      release: async () => void (await link.query(UNLOCK, name).catch(() => undefined)),
+      release: async () => void (await link.query(UNLOCK, name, ...pair).catch(() => undefined)),
     };
   }
 
@@ -87,19 +94,14 @@ export class Session implements Leases {
   }
 
   private async connect(): Promise<Link> {
-    const link = new Link(this.url);
-    link.client.on("notification", ({ channel, payload = "", processId }) => {
+    const client = await this.pool.connect();
+    const link = new Link(client);
+    client.on("notification", ({ channel, payload = "", processId }) => {
       // Without its greeting, a server could come and go between two heartbeats.
       if (channel === ARRIVALS) this.servers.add(processId);
       else this.changes.announce(payload);
     });
-    try {
-      await link.client.connect();
-      await link.query(BEGIN);
-    } catch (error) {
-      link.drop(error);
-      throw error;
-    }
+    await link.query(BEGIN);
     this.link = link;
     if (this.isClosed) link.drop();
     return link;

@@ -8,6 +8,7 @@ const WATCHED: readonly { table: keyof Tables; writes: string; id: string }[] = 
   { table: "entries", writes: "insert", id: "game_id" },
   { table: "credentials", writes: "update or delete", id: "game_id" },
   { table: "games", writes: "delete", id: "id" },
+  { table: "notice_counts", writes: "insert or update", id: "owner" },
   { table: "runs", writes: "update or delete", id: "id" },
 ];
 
