@@ -1,16 +1,20 @@
 import { randomBytes } from "node:crypto";
+import { findRuleset, loadedIds } from "../catalogue/registry.js";
 import { itemAt } from "../engine/kernel.js";
-import { SPECTATOR, UMPIRE } from "../engine/machine.js";
+import { SPECTATOR } from "../engine/machine.js";
 import { sha256 } from "../engine/seeds.js";
 import { badInput, checkInteger, limitExceeded, quote, SandtableError } from "../errors.js";
-import { findRuleset } from "../rulesets/registry.js";
+import type { StoredTables } from "../simulation/scenarios/stored-tables.js";
 import type { Credential } from "../store/credential-store.js";
 import type { GameFilter } from "../store/game-store.js";
 import { isId } from "../store/ids.js";
 import type { Store } from "../store/store.js";
-import type { CredentialRow } from "../store/tables.js";
-import { GameView, seatNamed } from "./game-view.js";
-import type { Histories } from "./histories.js";
+import type { CredentialRow, GameRow, SeatRow } from "../store/tables.js";
+import { GameView } from "./game-view.js";
+import { type Histories, noSuchGame } from "./histories.js";
+import type { History } from "./history.js";
+import { ListedGame } from "./listed-game.js";
+import { type Caller, cannotNamePlayer, checkPlayerId, keyOf, loginIn, ownsGame } from "./players.js";
 
 export const MAX_GAMES_A_PAGE = 100;
 export const MAX_URL_TOKEN_SECONDS = 3600;
@@ -18,25 +22,22 @@ const MAX_URL_TOKENS = 100;
 /** No other token holds a full stop, so a server can refuse the others in a URL without looking them up. */
 export const URL_TOKEN_PREFIX = "url.";
 
-/** Who is asking. Without a token they are a spectator. */
-export interface Caller {
-  token: string | null;
-  /** The name of their API key. */
-  owner: string | null;
-}
+export type { Caller };
 
 export interface GamePage {
-  games: GameView[];
+  games: (GameView | ListedGame)[];
   nextCursor: string | null;
 }
 
 export interface SeatKey {
   seat: string;
   token: string;
+  /** Null in a game with an umpire, who reissues tokens. */
+  recoveryCode: string | null;
 }
 
 /** A token is 256 random bits, so a plain hash is enough to make the stored form useless. */
-function hashToken(token: string): string {
+export function hashToken(token: string): string {
   return sha256(token).toString("hex");
 }
 
@@ -49,19 +50,43 @@ export function newCredential(
   return { token, row: { hash: hashToken(token), game_id: gameId, kind, viewer, expires_at: null } };
 }
 
+export function newSeatKey(
+  { row, table }: History,
+  seat: number,
+): { key: SeatKey; credentials: CredentialRow[] } {
+  const token = newCredential(row.id, "token", seat);
+  const recovery = row.creator_seat === null ? null : newCredential(row.id, "recovery", seat);
+  return {
+    key: { seat: itemAt(table.seats, seat).id, token: token.token, recoveryCode: recovery?.token ?? null },
+    credentials: recovery ? [token.row, recovery.row] : [token.row],
+  };
+}
+
+/** A player for whom a seat is only kept watches, even if the game is private. */
+function viewerAt({ seat, is_invited: isInvited }: Pick<SeatRow, "seat" | "is_invited">): number {
+  return isInvited ? SPECTATOR : seat;
+}
+
 /** Who may see which game, and as whom. */
 export class Access {
   constructor(
     private readonly store: Store,
     private readonly histories: Histories,
+    private readonly tables: StoredTables,
   ) {}
 
   /** To those who may not see it, a private game is like one that does not exist. */
-  async find(id: string, { token, owner }: Caller): Promise<GameView | null> {
+  async find(id: string, caller: Caller): Promise<GameView | null> {
     const history = await this.histories.find(id);
     if (!history) return null;
-    const mayWatch = history.row.visibility === "PUBLIC" || (owner !== null && owner === history.row.owner);
-    if (token === null) return mayWatch ? new GameView(history, SPECTATOR) : null;
+    const { token } = caller;
+    const mayWatch = history.row.visibility === "PUBLIC" || ownsGame(caller, history.row);
+    if (token === null) {
+      const login = loginIn(caller, history.row);
+      const own = login && (await this.seatsOf(history)).find(({ player_id: player }) => player === login.id);
+      if (own) return new GameView(history, viewerAt(own));
+      return mayWatch ? new GameView(history, SPECTATOR) : null;
+    }
     const credential = await this.credentialOf(token);
     if (credential.game_id === id)
       return new GameView(history, credential.viewer, { isReadOnly: credential.kind === "url" });
@@ -71,7 +96,7 @@ export class Access {
 
   async get(id: string, caller: Caller): Promise<GameView> {
     const game = await this.find(id, caller);
-    if (!game) throw new SandtableError("NOT_FOUND", `There is no game ${quote(id)}.`);
+    if (!game) throw noSuchGame(id);
     return game;
   }
 
@@ -82,39 +107,48 @@ export class Access {
     return history && credential ? new GameView(history, credential.viewer) : null;
   }
 
-  /** Newest first, each as a spectator sees it, except the token's own game. */
-  async list(filter: GameFilter, first: number, { token, owner }: Caller): Promise<GamePage> {
+  /**
+   * Newest first, each as a spectator sees it, or as the player does whose games they are. The token's own game is
+   * as the token sees it. Those of a ruleset that is not loaded are left out.
+   */
+  async list(
+    filter: GameFilter & { ruleset?: string | null | undefined; player?: string | null | undefined },
+    first: number,
+    caller: Caller,
+  ): Promise<GamePage> {
+    const { token, owner } = caller;
+    const player = filter.player == null ? null : checkPlayerId("player", filter.player);
+    if (player !== null && keyOf(caller) === null && caller.player?.id !== player)
+      throw cannotNamePlayer(caller, "player");
     if (first > MAX_GAMES_A_PAGE)
       throw limitExceeded("pageSize", `first: a page is at most ${MAX_GAMES_A_PAGE} games.`);
     if (filter.after != null && !isId(filter.after))
       throw badInput("after", "must be the nextCursor of an earlier page");
-    if (filter.ruleset != null && !findRuleset(filter.ruleset))
+    const ruleset = findRuleset(filter.ruleset)?.id;
+    if (filter.ruleset != null && !ruleset)
       throw badInput("ruleset", `there is no ruleset ${quote(filter.ruleset)}`);
     const ownId = token === null ? null : (await this.credentialOf(token)).game_id;
-    const ids = await this.store.games.list(
-      filter,
-      owner,
-      checkInteger("first", first, 1, MAX_GAMES_A_PAGE) + 1,
-    );
-    const games: GameView[] = [];
-    for (const id of ids.slice(0, first)) {
-      const game = await this.find(id, { token: id === ownId ? token : null, owner });
-      if (game) games.push(game);
-    }
-    return { games, nextCursor: ids.length > first ? itemAt(ids, first - 1) : null };
-  }
-
-  async claim(invitation: string): Promise<SeatKey & { game: GameView }> {
-    const { credentials } = this.store.games;
-    const { token, row } = newCredential("", "token", 0);
-    const offered = await credentials.find(hashToken(invitation));
-    // The game is read first: once the invitation is spent, nothing may keep its token from the player.
-    const history = offered?.kind === "invitation" ? await this.histories.find(offered.game_id) : null;
-    const claimed = history && (await credentials.claim(history.id, hashToken(invitation), row.hash));
-    if (!claimed)
-      throw new SandtableError("FORBIDDEN", "This invitation has already been claimed, or was never issued.");
-    const game = new GameView(history, claimed.viewer);
-    return { game, seat: itemAt(game.table.seats, claimed.viewer).id, token };
+    const rulesets = ruleset ? [ruleset] : loadedIds();
+    const limit = checkInteger("first", first, 1, MAX_GAMES_A_PAGE) + 1;
+    const { games: stored } = this.store;
+    const listed = (row: GameRow, viewer: number): ListedGame =>
+      new ListedGame(row, viewer, this.histories, this.tables);
+    // As `find` gives it: a client's cache holds one object for each game.
+    const asCallerSees = async (row: GameRow): Promise<ListedGame> => {
+      const login = loginIn(caller, row);
+      const own = login && (await this.seatsOf({ row })).find(({ player_id: id }) => id === login.id);
+      return listed(row, own ? viewerAt(own) : SPECTATOR);
+    };
+    const found =
+      player === null
+        ? await Promise.all((await stored.list(filter, rulesets, keyOf(caller), limit)).map(asCallerSees))
+        : (await stored.listOfPlayer(filter, rulesets, { owner, id: player }, limit)).map((row) =>
+            listed(row, viewerAt(row)),
+          );
+    const own =
+      ownId !== null && found.some(({ row }) => row.id === ownId) ? await this.find(ownId, caller) : null;
+    const games = found.slice(0, first).map((game) => (own && game.row.id === ownId ? own : game));
+    return { games, nextCursor: found.length > first ? itemAt(found, first - 1).row.id : null };
   }
 
   /** Whether the game has clocks that wait for nobody, and yet do not run. */
@@ -123,19 +157,12 @@ export class Access {
     return (await this.store.games.credentials.invitedSeats(history.id)).length === 0;
   }
 
-  invitedSeats(game: GameView): Promise<number[]> {
-    return this.store.games.credentials.invitedSeats(game.history.id);
+  invitedSeats({ row }: GameView | ListedGame): Promise<number[]> {
+    return this.store.games.credentials.invitedSeats(row.id);
   }
 
-  /** Withdraws the seat's token and its URL tokens. */
-  async revoke(game: GameView, seatId: string): Promise<void> {
-    await this.store.games.credentials.replace(game.history.id, seatOfUmpire(game, seatId), null);
-  }
-
-  async reissue(game: GameView, seatId: string): Promise<SeatKey> {
-    const { token, row } = newCredential(game.history.id, "token", seatOfUmpire(game, seatId));
-    await this.store.games.credentials.replace(row.game_id, row.viewer, row);
-    return { seat: seatId, token };
+  seatsOf({ row }: { row: GameRow }): Promise<SeatRow[]> {
+    return this.store.games.seats.of(row.id);
   }
 
   /** A token that shows what the viewer sees, changes nothing and expires, and so may travel in a URL. */
@@ -173,6 +200,12 @@ export class Access {
     if (credential?.kind === "invitation") {
       throw new SandtableError("UNAUTHENTICATED", "That is an invitation: claimSeat turns it into a token.");
     }
+    if (credential?.kind === "recovery") {
+      throw new SandtableError(
+        "UNAUTHENTICATED",
+        "That is a recovery code: recoverSeat turns it into a token.",
+      );
+    }
     if (credential && (credential.expires_at === null || credential.expires_at > Date.now()))
       return credential;
     throw unknownToken();
@@ -181,14 +214,4 @@ export class Access {
 
 function unknownToken(): SandtableError {
   return new SandtableError("UNAUTHENTICATED", "This token is not known, has expired, or has been revoked.");
-}
-
-function seatOfUmpire(game: GameView, seatId: string): number {
-  game.checkMayWrite();
-  if (game.viewer !== UMPIRE)
-    throw new SandtableError("FORBIDDEN", "Only the umpire revokes and reissues seats' tokens.");
-  const seat = seatNamed(game.table, "seat", seatId);
-  if (game.history.bots[seat])
-    throw badInput("seat", `${quote(seatId)} is played by a bot, and has no token`);
-  return seat;
 }

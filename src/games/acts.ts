@@ -3,9 +3,9 @@ import { itemAt } from "../engine/kernel.js";
 import { UMPIRE } from "../engine/machine.js";
 import { keyedSeedWords, type SeedWords } from "../engine/seeds.js";
 import { badInput, limitExceeded, SandtableError } from "../errors.js";
-import type { Addressed, RulesetTypes } from "../rulesets/ruleset.js";
-import { playStep, type Step, stepOf } from "../rulesets/steps.js";
-import type { MoveRequest, Played } from "../rulesets/table.js";
+import type { Addressed, RulesetTypes } from "../sdk/ruleset.js";
+import { playStep, type Step, stepOf } from "../sdk/steps.js";
+import type { MoveRequest, Played } from "../sdk/table.js";
 import type { Outcome } from "./entries.js";
 import type { CommonEvent } from "./game-events.js";
 import type { GameView } from "./game-view.js";
@@ -38,7 +38,12 @@ function seedOf({ history, table, position }: GameView, seat: number): SeedWords
 export function playMove(game: GameView, seat: number, move: MoveRequest, faces: readonly number[]): Outcome {
   const { table, position } = game;
   if (game.isPaused)
-    throw new SandtableError("NOT_YOUR_TURN", "The umpire has paused the game: wait until it resumes.");
+    throw new SandtableError(
+      "NOT_YOUR_TURN",
+      "The umpire has paused the game: wait until it resumes.",
+      {},
+      "L'arbitre a suspendu la partie : attendez qu'elle reprenne.",
+    );
   const seed = seedOf(game, seat);
   if (seed && faces.length > 0) throw badInput("dice", "the engine rolls in this game, so send none");
   const played = table.play(position, seat, move, seed ? { seed } : { faces });
@@ -55,7 +60,10 @@ export function intervene(game: GameView, act: unknown): Outcome {
   checkUmpireActs(game);
   const { table, position } = game;
   const seed = seedOf(game, 0);
+  const heldAt = game.isPaused && table.toAct(position).length === 0 && table.awaitsUmpireAt(position);
   const played = table.intervene(position, act, seed ? { seed } : { faces: [] });
+  if (heldAt && table.awaitsUmpireAt(played.position) !== heldAt)
+    throw badInput("act", "game time cannot run in a pause: resume the game first");
   return moveOutcome(game, stepOf(table, UMPIRE, played, seed), played);
 }
 
@@ -85,19 +93,29 @@ export function timedOut({ table }: GameView, outcome: Outcome): Outcome {
   };
 }
 
-/** A seat concedes for its whole side. */
-export function concede({ table, position }: GameView, seat: number, kind: "resign" | "forfeit"): Outcome {
+/** A seat concedes for its whole side. In a double forfeit, a seat of the other side ran out of time with it. */
+export function concede(
+  { table, position }: GameView,
+  seat: number,
+  kind: "resign" | "forfeit" | "doubleForfeit",
+): Outcome {
   const { id, side } = itemAt(table.seats, seat);
   const winner = table.sides.find((other) => other !== side) ?? null;
   const ending = kind === "resign" ? "RESIGNATION" : "TIMEOUT";
-  return {
-    seat,
-    act: { kind },
-    events: [toEveryone({ type: "GameEnded", winner, ending, concededBy: id })],
-    position,
-  };
+  const result = kind === "doubleForfeit" ? { winner: null, concededBy: null } : { winner, concededBy: id };
+  return { seat, act: { kind }, events: [toEveryone({ type: "GameEnded", ending, ...result })], position };
 }
 
 export function startClocks({ position }: GameView, seat: number): Outcome {
   return { seat, act: { kind: "startClocks" }, events: [toEveryone({ type: "ClocksStarted" })], position };
+}
+
+export function claimSeat({ table, position }: GameView, seat: number): Outcome {
+  const event = toEveryone({ type: "SeatClaimed", seat: itemAt(table.seats, seat).id });
+  return { seat, act: { kind: "claim" }, events: [event], position };
+}
+
+export function withdraw({ position }: GameView, seat: number): Outcome {
+  const event = toEveryone({ type: "GameEnded", ending: "WITHDRAWN", winner: null, concededBy: null });
+  return { seat, act: { kind: "withdraw" }, events: [event], position };
 }

@@ -1,10 +1,13 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { loadedIds } from "../catalogue/registry.js";
 import { SandtableError } from "../errors.js";
 import type { Store } from "../store/store.js";
 import type { Access } from "./access.js";
 import { concede, playMove, timedOut } from "./acts.js";
-import { BOT_LEASE_MS } from "./clock.js";
+import { BOT_LEASE_MS, firstOutOfTime } from "./clock.js";
+import type { Outcome } from "./entries.js";
 import { GameView } from "./game-view.js";
 import type { Histories } from "./histories.js";
 import type { Moves } from "./moves.js";
@@ -21,6 +24,28 @@ interface Visit {
   /** Whether the game may have changed since it was last read. */
   hasChanged: boolean;
   done?: Promise<void>;
+}
+
+/** What the attendant must do next. `version` is the seat's: a bot's choice holds until that changes. */
+interface Duty {
+  seat: number;
+  version: number;
+  isLate: boolean;
+  act: { bot: string } | "forfeit" | "doubleForfeit";
+}
+
+/** A clock that has run out comes before a bot's own move. */
+function dutyIn(game: GameView): Duty | null {
+  if (game.end || game.isPaused) return null;
+  const { history, table, length } = game;
+  const { clock, bots } = history;
+  const late = firstOutOfTime(game);
+  const seat = late[0] ?? table.toAct(game.position).find((owing) => bots[owing]);
+  if (seat === undefined) return null;
+  const bot = bots[seat] ?? (clock?.onTimeout === "BOT" ? clock.bot : null);
+  const isDraw = new Set(late.map((other) => table.seats[other]?.side)).size > 1;
+  const act = bot === null ? (isDraw ? "doubleForfeit" : "forfeit") : { bot };
+  return { seat, version: new GameView(history, seat, { length }).version, isLate: late.length > 0, act };
 }
 
 /**
@@ -73,11 +98,12 @@ export class Attendant {
       const ahead = this.looksAhead ? BOT_LEASE_MS : 0;
       this.looksAhead = false;
       try {
-        for (const id of await this.store.games.dueBy(
-          Date.now() + ahead,
-          ahead ? GAMES_A_TAKEOVER : GAMES_A_POLL,
-        ))
+        const limit = ahead ? GAMES_A_TAKEOVER : GAMES_A_POLL;
+        for (const id of await this.store.games.dueBy(Date.now() + ahead, loadedIds(), limit)) {
+          // A clock that runs out changes nothing in the store, and must not wait for a bot's search to end.
+          if (this.visits.has(id)) this.store.changes.announce(id);
           this.wake(id);
+        }
       } catch (error) {
         this.looksAhead = true;
         this.onError(error);
@@ -104,37 +130,38 @@ export class Attendant {
 
   /** Says whether there was anything to do. */
   private async actOnce(gameId: string): Promise<boolean> {
-    const history = await this.histories.find(gameId);
-    if (!history || history.isOver || history.isPausedAt(history.entries.length)) return false;
     const { access, moves, thinker } = this.games;
-    const { clock, bots, table, entries, row } = history;
-    const creator = new GameView(history, row.creator_seat ?? 0);
-    if (await access.clocksShouldStart(creator)) {
-      await moves.startClocks(creator);
+    const game = await this.open(gameId);
+    if (!game || game.end || game.isPaused) return false;
+    if (await access.clocksShouldStart(game)) {
+      await moves.startClocks(game);
       return true;
     }
-    const deadlines = (clock?.onTimeout !== "WAIT" && history.deadlinesAt(entries.length)) || [];
-    const earliest = Math.min(...deadlines.filter((deadline) => deadline !== null));
-    const late = earliest <= Date.now() ? deadlines.indexOf(earliest) : undefined;
-    const seat = late ?? table.toAct(history.positionAt(entries.length)).find((owing) => bots[owing]);
-    if (seat === undefined) return false;
-
-    const game = new GameView(history, seat);
-    const guards = { expectedVersion: game.version };
-    const bot = bots[seat] ?? (clock?.onTimeout === "BOT" ? clock.bot : null);
-    if (bot === null) {
-      await moves.append(game, (now) => concede(now, seat, "forfeit"), guards);
+    const duty = dutyIn(game);
+    if (!duty) return false;
+    const { seat, version, isLate, act } = duty;
+    const own = new GameView(game.history, seat, { length: game.length });
+    const stands = (now: GameView | null): boolean => now !== null && isDeepStrictEqual(dutyIn(now), duty);
+    if (typeof act === "string") {
+      await moves.append(own, (now) => {
+        if (!stands(now)) throw new SandtableError("STALE_VERSION", "The clocks have changed.");
+        return concede(now, seat, act);
+      });
       return true;
     }
-    const action = await thinker.choose(game, bot, this.stop.signal);
-    await moves.append(
-      game,
-      (now) =>
-        seat === late
-          ? timedOut(now, playMove(now, seat, { action }, []))
-          : playMove(now, seat, { action }, []),
-      guards,
-    );
+    const isWanted = async (): Promise<boolean> => stands(await this.open(gameId));
+    const action = await thinker.choose(own, act.bot, this.stop.signal, isWanted);
+    if (action === null) return true;
+    const play = (now: GameView): Outcome => playMove(now, seat, { action }, []);
+    await moves.append(own, (now) => (isLate ? timedOut(now, play(now)) : play(now)), {
+      expectedVersion: version,
+    });
     return true;
+  }
+
+  private async open(gameId: string): Promise<GameView | null> {
+    const history = await this.histories.find(gameId);
+    const game = history && new GameView(history, history.row.creator_seat ?? 0);
+    return game && !game.end ? game.load() : game;
   }
 }

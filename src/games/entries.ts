@@ -1,15 +1,17 @@
-import { type Position, UMPIRE } from "../engine/machine.js";
+import { type Position, SPECTATOR, UMPIRE } from "../engine/machine.js";
 import { sha256 } from "../engine/seeds.js";
-import type { Addressed, EventBase } from "../rulesets/ruleset.js";
-import type { Step } from "../rulesets/steps.js";
-import type { Table } from "../rulesets/table.js";
+import type { Addressed, EventBase } from "../sdk/ruleset.js";
+import type { Step } from "../sdk/steps.js";
+import type { Table } from "../sdk/table.js";
 import type { EntryRow } from "../store/tables.js";
 import { type GameEnded, isCommonEvent } from "./game-events.js";
 
-/** What a seat or the umpire did. `backTo`, on the entry that completes a take-back, is the length of the log to return to. */
+/** What a seat or the umpire did. `backTo`, on the entry that completes a take-back or an undo, is the length of the log to return to. */
 export type Act =
   | ({ kind: "move"; timedOut?: true } & Omit<Step, "seat">)
-  | { kind: "resign" | "forfeit" | "startClocks" | "pause" | "resume" }
+  | { kind: "resign" | "forfeit" | "doubleForfeit" | "startClocks" | "pause" | "resume" }
+  | { kind: "claim" | "withdraw" }
+  | { kind: "undo"; backTo: number }
   | { kind: "askTakeBack"; backTo?: number }
   | { kind: "answerTakeBack"; accept: boolean; backTo?: number };
 
@@ -19,12 +21,19 @@ export type Deadlines = (number | null)[];
 export interface Entry {
   seat: number;
   act: Act;
-  events: Addressed<EventBase>[];
+  events: readonly Addressed<EventBase>[];
   digest: string;
   /** Null while no clock runs. */
   deadlines: Deadlines | null;
+  createdAt: number;
   /** What makes a repeated request recognisable. */
   idempotency: { key: string; requestHash: string } | null;
+}
+
+/** What stays in memory of an entry. */
+export interface LoggedEntry extends Pick<Entry, "seat" | "act" | "digest" | "deadlines" | "createdAt"> {
+  /** A mask of the viewers who may know `createdAt`. */
+  timedFor: number;
 }
 
 /** An act that has been judged, with what came of it. */
@@ -42,12 +51,28 @@ export function hasSequel(entry: Pick<Entry, "events"> | undefined): boolean {
   return entry?.events.at(-1)?.isSequel === true;
 }
 
+/**
+ * A mask of the viewers who may know when an entry was made: those who saw it, if it was made in plain sight, and
+ * otherwise only its maker and the umpire. A sequel counts for nothing, since it follows whoever happened to move last.
+ */
+export function whoMayTime({ ruleset }: Table, { seat, events }: Pick<Entry, "seat" | "events">): number {
+  const stopsAtSequel = hasSequel({ events });
+  let seen = 1 << UMPIRE;
+  for (const { audience, isSequel } of events) {
+    if (isSequel && stopsAtSequel) break;
+    seen |= audience;
+  }
+  return ruleset.hidesNothing || (seen >>> SPECTATOR) & 1 ? seen : seen & ((1 << seat) | (1 << UMPIRE));
+}
+
+/** Most moves of a campaign leave its fingerprint as it was, and that is long. */
+let last = { fingerprint: "", digest: "" };
+
 export function digestOf(table: Table, position: Position): string {
-  return sha256(JSON.stringify(table.ruleset.fingerprint(table.view(position, UMPIRE)))).toString(
-    "hex",
-    0,
-    16,
-  );
+  const fingerprint = table.fingerprint(position);
+  if (fingerprint !== last.fingerprint)
+    last = { fingerprint, digest: sha256(fingerprint).toString("hex", 0, 16) };
+  return last.digest;
 }
 
 export function entryRow(gameId: string, number: number, entry: Entry): EntryRow {
@@ -61,18 +86,15 @@ export function entryRow(gameId: string, number: number, entry: Entry): EntryRow
     deadlines: entry.deadlines && JSON.stringify(entry.deadlines),
     idempotency_key: entry.idempotency?.key ?? null,
     request_hash: entry.idempotency?.requestHash ?? null,
-    created_at: Date.now(),
+    created_at: entry.createdAt,
   };
 }
 
-export function entryOf(row: EntryRow): Entry {
-  const { seat, digest, idempotency_key: key, request_hash: requestHash } = row;
-  return {
-    seat,
-    act: JSON.parse(row.act),
-    events: JSON.parse(row.events),
-    digest,
-    deadlines: JSON.parse(row.deadlines ?? "null"),
-    idempotency: key === null || requestHash === null ? null : { key, requestHash },
-  };
+export interface Clock {
+  seconds: number;
+  /** A turn lasts for as long as the seat goes on owing moves. */
+  per: "MOVE" | "TURN";
+  onTimeout: "FORFEIT" | "BOT" | "WAIT";
+  /** Moves for a seat whose time has run out, when `onTimeout` is BOT. */
+  bot: string;
 }

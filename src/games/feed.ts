@@ -1,12 +1,13 @@
 import { UMPIRE } from "../engine/machine.js";
-import type { Addressed, EventBase } from "../rulesets/ruleset.js";
-import { type Entry, hasSequel } from "./entries.js";
+import type { EventBase } from "../sdk/ruleset.js";
 
 export interface SeenEvent {
   event: EventBase;
   sequence: number;
   /** The viewer's version once it had happened. */
   version: number;
+  /** Null where the time is not known, or would give something away. */
+  recordedAt: number | null;
 }
 
 /** A point of the log: after `length` entries, or after the move of the last and before its sequel. */
@@ -15,64 +16,89 @@ export interface Moment {
   isBeforeSequel: boolean;
 }
 
-interface Version extends Moment {
-  /** How many events there were once it had begun. */
-  events: number;
-  isSequel: boolean;
+/** Who saw each event of a log. The events themselves are bulky, and stay in the store. */
+export class Audiences {
+  /** Of every event, in order. */
+  readonly masks: number[] = [];
+  /** By the log's length: how many events it has, and how many of them come before its last entry's sequel. */
+  readonly totals = [0];
+  readonly beforeSequel = [0];
 }
 
-const FIRST: Version = { length: 0, isBeforeSequel: false, events: 0, isSequel: false };
+/** How much of an entry a version shows. */
+const [MOVE, WHOLE, SEQUEL] = [0, 1, 2];
+const PARTS = 3;
+
+/** How many of these ascending numbers are at most `highest`. */
+export function countUpTo(numbers: readonly number[], highest: number): number {
+  let [low, high] = [0, numbers.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((numbers[middle] ?? 0) <= highest) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
 
 /**
  * What one viewer has seen of a log. It is numbered for that viewer alone: a shared count would show activity.
  * A sequel has a version of its own, so that the count is the same whoever's move it followed.
  */
 export class Feed {
-  readonly events: SeenEvent[] = [];
-  private readonly versions = [FIRST];
+  /** The place of each of its events among all those of the log. */
+  readonly places: number[] = [];
+  /** By version: PARTS × the log's length + the part shown, and how many events there were. */
+  private readonly moments = [WHOLE];
+  private readonly eventCounts = [0];
   private entriesRead = 0;
 
   constructor(private readonly viewer: number) {}
 
-  catchUp(entries: readonly Entry[]): this {
-    for (const entry of entries.slice(this.entriesRead)) {
-      const seen = entry.events.filter(({ audience }) => (audience >>> this.viewer) & 1);
-      const sequelAt =
-        this.viewer !== UMPIRE && hasSequel(entry) ? seen.findIndex(({ isSequel }) => isSequel) : -1;
+  catchUp({ masks, totals, beforeSequel }: Audiences): this {
+    const { places, viewer } = this;
+    const see = (from: number, to: number): void => {
+      for (let place = from; place < to; place++)
+        if (((masks[place] ?? 0) >>> viewer) & 1) places.push(place);
+    };
+    while (this.entriesRead < totals.length - 1) {
       const length = ++this.entriesRead;
-      if (sequelAt < 0) this.addVersion(seen, { length, isBeforeSequel: false, isSequel: false });
-      else {
-        this.addVersion(seen.slice(0, sequelAt), { length, isBeforeSequel: true, isSequel: false });
-        this.addVersion(seen.slice(sequelAt), { length, isBeforeSequel: false, isSequel: true });
-      }
+      const sequelStart = beforeSequel[length] ?? 0;
+      see(totals[length - 1] ?? 0, sequelStart);
+      const afterMove = places.length;
+      see(sequelStart, totals[length] ?? 0);
+      const isSplit = viewer !== UMPIRE && places.length > afterMove;
+      if (isSplit) this.addVersion(length, MOVE, afterMove);
+      this.addVersion(length, isSplit ? SEQUEL : WHOLE, places.length);
     }
     return this;
   }
 
   versionAt(length: number, isBeforeSequel = false): number {
-    return this.versions.findLastIndex(
-      (version) =>
-        version.length < length || (version.length === length && !(isBeforeSequel && version.isSequel)),
-    );
+    return countUpTo(this.moments, PARTS * length + (isBeforeSequel ? WHOLE : SEQUEL)) - 1;
+  }
+
+  /** The version that began with the event of this sequence number. */
+  versionOf(sequence: number): number {
+    return countUpTo(this.eventCounts, sequence - 1);
   }
 
   /** When a version began. */
   momentOf(version: number): Moment {
-    const { length, isBeforeSequel } = this.versions[version] ?? FIRST;
-    return { length, isBeforeSequel };
+    const moment = this.moments[version] ?? WHOLE;
+    return { length: Math.floor(moment / PARTS), isBeforeSequel: moment % PARTS === MOVE };
   }
 
   isSequel(version: number): boolean {
-    return (this.versions[version] ?? FIRST).isSequel;
+    return (this.moments[version] ?? WHOLE) % PARTS === SEQUEL;
   }
 
   eventCountAt(version: number): number {
-    return (this.versions[version] ?? FIRST).events;
+    return this.eventCounts[version] ?? 0;
   }
 
-  private addVersion(seen: readonly Addressed<EventBase>[], version: Omit<Version, "events">): void {
-    for (const { event } of seen)
-      this.events.push({ event, sequence: this.events.length + 1, version: this.versions.length });
-    if (seen.length > 0) this.versions.push({ ...version, events: this.events.length });
+  private addVersion(length: number, part: number, eventCount: number): void {
+    if (eventCount === this.eventCounts.at(-1)) return;
+    this.moments.push(PARTS * length + part);
+    this.eventCounts.push(eventCount);
   }
 }

@@ -1,13 +1,15 @@
 // A game from its start, as one viewer knew it at each step.
+import type { Position } from "../engine/machine.js";
+import { inTurn } from "../engine/slices.js";
 import { badInput, limitExceeded, quote } from "../errors.js";
-import { animate, type Frame } from "../rulesets/drawing/animation.js";
-import type { Language } from "../rulesets/wording.js";
-import type { GameView } from "./game-view.js";
+import { animate, CAPTION_LINES, type Frame } from "../sdk/drawing/animation.js";
+import type { Language } from "../sdk/wording.js";
+import { GameView } from "./game-view.js";
 import { describeEvent } from "./game-wording.js";
 
 export const MAX_FRAMES = 300;
 /** Of the frames in all, before what they share is taken out. A large board gets fewer frames. */
-const MAX_FRAME_CHARACTERS = 30_000_000;
+const MAX_FRAME_BYTES = 30_000_000;
 const MAX_FILM_CHARACTERS = 10_000_000;
 const SECONDS_A_FRAME = { least: 0.05, usual: 0.8, most: 10 };
 
@@ -17,27 +19,72 @@ export interface FilmOptions {
   seconds?: number | undefined;
 }
 
-/** Frames follow the viewer's own versions, so not even their number tells of a hidden move. */
-function framesOf(game: GameView, language: Language): Frame[] {
-  const { table, history, viewer, version: last } = game;
-  const pictureAt = (version: number): string => table.draw(game.at(version).position, viewer);
-  const steps = Math.min(last, MAX_FRAMES - 1, Math.ceil(MAX_FRAME_CHARACTERS / pictureAt(0).length));
-  const feed = history.feed(viewer);
-  const versionOf = (step: number): number => (step > 0 ? Math.round((step * last) / steps) : 0);
-  return Array.from({ length: steps + 1 }, (_, step) => ({
-    picture: pictureAt(versionOf(step)),
-    caption: feed.events
-      .slice(feed.eventCountAt(versionOf(step - 1)), feed.eventCountAt(versionOf(step)))
-      .map(({ event }) => describeEvent(table.ruleset, event, language)),
-  }));
+/** Its picture is UTF-8 in shared memory: to copy every frame to the painter's thread at once would hold up requests. */
+interface Shot extends Omit<Frame, "picture"> {
+  picture: SharedArrayBuffer;
 }
 
-/** An animated SVG. The fog stays to the end, even once the game is over. */
-export function filmOf(game: GameView, { language, seconds = SECONDS_A_FRAME.usual }: FilmOptions): string {
+export interface Footage {
+  title: string;
+  frames: Shot[];
+  seconds: number;
+}
+
+function shared(text: string): SharedArrayBuffer {
+  const bytes = new SharedArrayBuffer(Buffer.byteLength(text));
+  Buffer.from(bytes).write(text);
+  return bytes;
+}
+
+/** The events above `after` that a caption has room for: the first, and the last few. */
+async function captionOf(game: GameView, after: number, language: Language): Promise<string[]> {
+  const { eventCount, table } = game;
+  const events =
+    eventCount - after > CAPTION_LINES
+      ? [...(await game.events(after, 1)), ...(await game.events(eventCount - CAPTION_LINES))]
+      : await game.events(after);
+  return events.map(({ event }) => describeEvent(table.ruleset, event, language));
+}
+
+/**
+ * Frames follow the viewer's own versions, so not even their number tells of a hidden move. A seat's fog stays to
+ * the end, even once the game is over.
+ */
+export async function footageOf(
+  shown: GameView,
+  { language, seconds = SECONDS_A_FRAME.usual }: FilmOptions,
+  draw = (position: Position, viewer: number): string | Promise<string> =>
+    shown.table.draw(position, viewer, language),
+): Promise<Footage> {
   const { least, most } = SECONDS_A_FRAME;
   if (!(seconds >= least && seconds <= most))
     throw badInput("seconds", `must be from ${least} to ${most}, not ${quote(seconds)}`);
-  const film = animate(game.table.scenario.name, framesOf(game, language), seconds);
+  const game = new GameView(shown.history, shown.witness, { length: shown.length, keepsFog: true });
+  const frameOf = async (version: number, after: number): Promise<Shot> => {
+    const moment = await game.at(version).load();
+    const picture = await inTurn(game, () => draw(moment.position, game.viewer));
+    return { picture: shared(picture), caption: await captionOf(moment, after, language) };
+  };
+  const first = await frameOf(0, 0);
+  const steps = Math.min(
+    shown.version,
+    MAX_FRAMES - 1,
+    Math.ceil(MAX_FRAME_BYTES / first.picture.byteLength),
+  );
+  const versionOf = (step: number): number => Math.round((step * shown.version) / steps);
+  const frames = [first];
+  for (let step = 1; step <= steps; step++)
+    frames.push(await frameOf(versionOf(step), game.at(versionOf(step - 1)).eventCount));
+  return { title: game.table.scenario.name, frames, seconds };
+}
+
+/** An animated SVG. */
+export function filmOf({ title, frames, seconds }: Footage): string {
+  const decoded = frames.map(({ picture, caption }) => ({
+    picture: Buffer.from(picture).toString(),
+    caption,
+  }));
+  const film = animate(title, decoded, seconds);
   if (film.length <= MAX_FILM_CHARACTERS) return film;
   throw limitExceeded(
     "pictureSize",

@@ -1,21 +1,38 @@
 // A finished game as one JSON file. It holds what was done; the events are worked out again from that.
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
+import { checkVersioned, type Versioned } from "../catalogue/versions.js";
+import { parseInSlices } from "../engine/json-slices.js";
 import { UMPIRE } from "../engine/machine.js";
 import { sha256 } from "../engine/seeds.js";
+import { pause } from "../engine/slices.js";
 import { badInput, limitExceeded, parseInput, SandtableError } from "../errors.js";
-import { checkScenario } from "../rulesets/scenarios/parse.js";
-import { Table } from "../rulesets/table.js";
-import { concede, intervene, pauseOrResume, playMove, repeatMove, startClocks, timedOut } from "./acts.js";
+import { Table } from "../sdk/table.js";
+import {
+  claimSeat,
+  concede,
+  intervene,
+  pauseOrResume,
+  playMove,
+  repeatMove,
+  startClocks,
+  timedOut,
+  withdraw,
+} from "./acts.js";
 import { Draft } from "./draft.js";
 import type { Outcome } from "./entries.js";
 import { GameView, seatNamed } from "./game-view.js";
 import type { History } from "./history.js";
 import { answerTakeBack, askTakeBack } from "./take-backs.js";
+import { undo } from "./undo.js";
 
-export const FORMAT_VERSION = 1;
-export const MAX_FILE_BYTES = 6_000_000;
-const MAX_ENTRIES = 100_000;
+export const FORMAT_VERSION = 2;
+/** A game with none of these is written in format 1, which older versions read. */
+const KINDS_OF_FORMAT_2 = ["claim", "withdraw", "undo"];
+export const FORMAT_NAME = "sandtable-game";
+/** For writing and reading alike. It holds some 600,000 moves, where 30 days of the 1799 campaign take 12,000. */
+export const MAX_FILE_BYTES = 128_000_000;
+const ENTRIES_A_PIECE = 500;
 
 const hex = (digits: number): z.ZodString =>
   z.string().regex(new RegExp(`^[0-9a-f]{${digits}}$`), `must be ${digits} hex digits`);
@@ -36,7 +53,12 @@ const entrySchema = z.discriminatedUnion("kind", [
     timedOut: z.literal(true).optional(),
     digest,
   }),
-  z.strictObject({ seat, kind: z.enum(["resign", "forfeit", "startClocks"]), digest }),
+  z.strictObject({
+    seat,
+    kind: z.enum(["resign", "forfeit", "doubleForfeit", "startClocks", "claim", "withdraw"]),
+    digest,
+  }),
+  z.strictObject({ seat, kind: z.literal("undo"), backTo: z.int(), digest }),
   z.strictObject({ seat: z.null(), kind: z.enum(["pause", "resume"]), digest }),
   z.strictObject({ seat, kind: z.literal("askTakeBack"), backTo: z.int().optional(), digest }),
   z.strictObject({
@@ -49,8 +71,11 @@ const entrySchema = z.discriminatedUnion("kind", [
 ]);
 
 const fileSchema = z.strictObject({
-  format: z.literal("sandtable-game"),
-  formatVersion: z.literal(FORMAT_VERSION, `must be ${FORMAT_VERSION}: a newer file needs a newer Sandtable`),
+  format: z.literal(FORMAT_NAME),
+  formatVersion: z.literal(
+    [1, FORMAT_VERSION],
+    `must be 1 or ${FORMAT_VERSION}: a newer file needs a newer Sandtable`,
+  ),
   rulesVersion: z.int().min(1),
   createdAt: z.iso.datetime(),
   scenario: z.unknown(),
@@ -58,15 +83,20 @@ const fileSchema = z.strictObject({
   dice: z.enum(["ENGINE", "SEEDED", "MANUAL", "RUN"]),
   secretHash: hex(64).nullable(),
   secret: hex(64).nullable(),
-  inheritedMoves: z.int().min(0).max(MAX_ENTRIES),
+  inheritedMoves: z.int().min(0),
   result: z.strictObject({ winner: z.string().nullable(), ending: z.string() }),
-  log: z.array(entrySchema).max(MAX_ENTRIES),
+  // Each entry is checked when its turn comes to be played.
+  log: z.custom<unknown[]>(Array.isArray, "must be a list"),
 });
 
 type GameFile = z.infer<typeof fileSchema>;
-type FileEntry = GameFile["log"][number];
+type FileEntry = z.infer<typeof entrySchema>;
 
-export function writeGameFile(history: History): string {
+function tooLarge(): SandtableError {
+  return limitExceeded("fileSize", `A game file is at most ${MAX_FILE_BYTES} bytes.`);
+}
+
+export async function writeGameFile(history: History): Promise<string> {
   const { row, table, entries, bots } = history;
   const { end, diceProof } = new GameView(history, 0);
   if (!end)
@@ -74,9 +104,9 @@ export function writeGameFile(history: History): string {
       "FORBIDDEN",
       "A game is exported once it is over: the file holds all its secrets.",
     );
-  const file: GameFile = {
-    format: "sandtable-game",
-    formatVersion: FORMAT_VERSION,
+  const head: Omit<GameFile, "log"> = {
+    format: FORMAT_NAME,
+    formatVersion: entries.some(({ act }) => KINDS_OF_FORMAT_2.includes(act.kind)) ? FORMAT_VERSION : 1,
     rulesVersion: row.rules_version,
     createdAt: new Date(row.created_at).toISOString(),
     scenario: table.scenario,
@@ -86,23 +116,30 @@ export function writeGameFile(history: History): string {
     secret: diceProof?.secret ?? null,
     inheritedMoves: history.inheritance.moves,
     result: { winner: end.winner, ending: end.ending },
-    log: entries.map(
-      ({ seat: place, act, digest }) =>
-        ({ seat: table.seats[place]?.id ?? null, ...act, digest }) as FileEntry,
-    ),
   };
-  return `${JSON.stringify(file)}\n`;
+  const pieces = [`${JSON.stringify(head).slice(0, -1)},"log":[`];
+  let bytes = Buffer.byteLength(pieces.join());
+  for (let first = 0; first < entries.length; first += ENTRIES_A_PIECE) {
+    await pause(history);
+    const log = entries
+      .slice(first, first + ENTRIES_A_PIECE)
+      .map(({ seat: place, act, digest }) => ({ seat: table.seats[place]?.id ?? null, ...act, digest }));
+    const piece =
+      JSON.stringify(log).slice(1, -1) + (first + ENTRIES_A_PIECE < entries.length ? "," : "]}\n");
+    bytes += Buffer.byteLength(piece);
+    if (bytes > MAX_FILE_BYTES) throw tooLarge();
+    pieces.push(piece);
+  }
+  return pieces.join("");
 }
 
-function parseGameFile(text: string): GameFile {
-  if (Buffer.byteLength(text) > MAX_FILE_BYTES)
-    throw limitExceeded("fileSize", `A game file is at most ${MAX_FILE_BYTES} bytes.`);
-  let data: unknown;
-  try {
-    data = JSON.parse(text.replace(/^\uFEFF/, ""));
-  } catch {
-    throw badInput("file", "it is not whole JSON: was it cut short?");
-  }
+async function parseGameFile(text: string): Promise<GameFile> {
+  if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw tooLarge();
+  const data = await parseInSlices([text.replace(/^\uFEFF/, "")]).catch((error: unknown) => {
+    throw error instanceof SandtableError
+      ? error
+      : badInput("file", "it is not whole JSON: was it cut short?");
+  });
   const file = parseInput("file", fileSchema, data);
   const hasSecret = file.dice === "ENGINE" || file.dice === "SEEDED";
   if (hasSecret !== (file.secret !== null))
@@ -137,6 +174,12 @@ function redo(game: GameView, entry: FileEntry, rollsFromSecret: boolean): Outco
     case "pause":
     case "resume":
       return pauseOrResume(game, entry.kind);
+    case "undo":
+      return undo(game, place);
+    case "claim":
+      return claimSeat(game, place);
+    case "withdraw":
+      return withdraw(game, place);
     case "startClocks":
       return startClocks(game, place);
     default:
@@ -144,41 +187,19 @@ function redo(game: GameView, entry: FileEntry, rollsFromSecret: boolean): Outco
   }
 }
 
-/** Replays a file, refusing it unless every move is legal and its dice, positions and result are as it says. */
-export async function readGameFile(
-  text: string,
-  options: { private?: boolean | null | undefined } = {},
-): Promise<Draft> {
-  const file = parseGameFile(text);
-  const { ruleset, scenario } = checkScenario(file.scenario);
-  if (file.rulesVersion > ruleset.rulesVersion)
-    throw badInput("file.rulesVersion", "a newer Sandtable is needed to play it");
-  const row = {
-    dice: file.dice,
-    rules_version: file.rulesVersion,
-    created_at: Date.parse(file.createdAt),
-    ...(file.secret && { secret: file.secret }),
-  };
-  const inheritance = { moves: file.inheritedMoves, sources: [] };
-  const draft = new Draft(
-    await Table.open(ruleset, scenario),
-    { ...options, bots: file.bots },
-    inheritance,
-    row,
-  );
-  for (const [index, entry] of file.log.entries()) {
+/** Refuses the file unless every move is legal, and its dice, positions and result are as it says. */
+async function replayFile(draft: Draft, file: GameFile): Promise<void> {
+  await draft.addEach(file.log.entries(), (game, [index, written]) => {
+    const field = `file.log[${index}]`;
+    const entry = parseInput(field, entrySchema, written);
     try {
-      const reached = await draft.add(
-        redo(draft.game, entry, file.secret !== null && index >= file.inheritedMoves),
-      );
-      if (reached !== entry.digest)
+      const rollsFromSecret = file.secret !== null && index >= file.inheritedMoves;
+      if (draft.add(redo(game, entry, rollsFromSecret)) !== entry.digest)
         throw badInput("digest", "the move does not lead to the position that was recorded");
     } catch (error) {
-      throw error instanceof SandtableError
-        ? badInput(`file.log[${index}]`, error.message.replace(/\.$/, ""))
-        : error;
+      throw error instanceof SandtableError ? badInput(field, error.message.replace(/\.$/, "")) : error;
     }
-  }
+  });
   const { end } = draft.game;
   if (end?.winner !== file.result.winner || end.ending !== file.result.ending) {
     throw badInput(
@@ -186,5 +207,35 @@ export async function readGameFile(
       end ? "the moves give another result" : "the log stops before the game is over",
     );
   }
+}
+
+async function openHere(versioned: Versioned): Promise<Table> {
+  const { ruleset, scenario } = await checkVersioned(versioned);
+  return Table.open(ruleset, scenario);
+}
+
+/** The file's game, which is judged as its `past` is played. */
+export async function draftOfGameFile(
+  text: string,
+  options: { private?: boolean | null | undefined } = {},
+  openTable: (scenario: Versioned) => Promise<Table> = openHere,
+): Promise<Draft> {
+  const file = await parseGameFile(text);
+  const table = await openTable({
+    body: JSON.stringify(file.scenario ?? null),
+    rulesVersion: file.rulesVersion,
+  });
+  const row = {
+    dice: file.dice,
+    created_at: Date.parse(file.createdAt),
+    ...(file.secret && { secret: file.secret }),
+  };
+  const draft = new Draft(
+    table,
+    { ...options, bots: file.bots },
+    { moves: file.inheritedMoves, sources: [] },
+    row,
+  );
+  draft.past = () => replayFile(draft, file);
   return draft;
 }

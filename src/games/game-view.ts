@@ -1,13 +1,17 @@
-import { type Position, UMPIRE } from "../engine/machine.js";
+import { itemAt } from "../engine/kernel.js";
+import { type Position, SPECTATOR, UMPIRE } from "../engine/machine.js";
 import { sha256 } from "../engine/seeds.js";
-import { badInput, checkInteger, limitExceeded, quote, SandtableError } from "../errors.js";
-import type { LegalMoveBase, Luck, Seat } from "../rulesets/ruleset.js";
-import type { Step } from "../rulesets/steps.js";
-import type { MoveRequest, Table } from "../rulesets/table.js";
-import { endOf } from "./entries.js";
-import type { SeenEvent } from "./feed.js";
-import { type GameEnded, isCommonEvent } from "./game-events.js";
+import { inTurn } from "../engine/slices.js";
+import { badInput, checkInteger, gameOver, limitExceeded, quote, SandtableError } from "../errors.js";
+import type { LegalMoveBase, Luck, Seat } from "../sdk/ruleset.js";
+import { indexOfWord } from "../sdk/scenarios/words.js";
+import { playStep, type Step } from "../sdk/steps.js";
+import type { MoveRequest, Table } from "../sdk/table.js";
+import type { GameRow } from "../store/tables.js";
+import type { Feed, SeenEvent } from "./feed.js";
+import type { GameEnded } from "./game-events.js";
 import type { History } from "./history.js";
+import { lastTime, timeOfVersion } from "./times.js";
 
 export const MAX_EVENTS_A_PAGE = 10_000;
 const MAX_SEQUENCE = 2 ** 31 - 1;
@@ -19,7 +23,10 @@ export interface DiceProof {
 }
 
 export function seatNamed(table: Table, field: string, id: string): number {
-  const seat = table.seats.findIndex((known) => known.id === id);
+  const seat = indexOfWord(
+    id,
+    table.seats.map((known) => known.id),
+  );
   if (seat >= 0) return seat;
   throw badInput(
     field,
@@ -42,12 +49,12 @@ interface Standpoint {
 export class GameView {
   /** This counts hidden entries too, and so must never be shown. */
   readonly length: number;
-  private knownPosition: Position | undefined;
 
   constructor(
     readonly history: History,
     readonly viewer: number,
     private readonly standpoint: Standpoint = {},
+    private knownPosition?: Position,
   ) {
     this.length = standpoint.length ?? history.entries.length;
   }
@@ -56,11 +63,31 @@ export class GameView {
     return this.history.table;
   }
 
+  get row(): GameRow {
+    return this.history.row;
+  }
+
+  /** A server first awaits `load`, since this may otherwise replay a long game. */
   get position(): Position {
-    this.knownPosition ??= this.standpoint.isBeforeSequel
-      ? this.history.positionBeforeSequel(this.length)
-      : this.history.positionAt(this.length);
+    const { positions } = this.history;
+    this.knownPosition ??= this.positionFrom(positions.kept(this.replayed) ?? positions.at(this.replayed));
     return this.knownPosition;
+  }
+
+  /** Whether `position` needs no replay. */
+  get isLoaded(): boolean {
+    return (this.knownPosition ?? this.history.positions.kept(this.replayed)) !== undefined;
+  }
+
+  /** Works the position out, a slice at a time. */
+  async load(): Promise<this> {
+    const { positions } = this.history;
+    if (this.knownPosition) return this;
+    const reached = positions.kept(this.replayed) ?? (await positions.reach(this.replayed));
+    await inTurn(this.history, () => {
+      this.knownPosition ??= this.positionFrom(reached);
+    });
+    return this;
   }
 
   /** Null for a spectator and for the umpire. */
@@ -69,11 +96,15 @@ export class GameView {
   }
 
   get version(): number {
-    return this.history.feed(this.viewer).versionAt(this.length, this.standpoint.isBeforeSequel);
+    return this.versions.versionAt(this.length, this.standpoint.isBeforeSequel);
   }
 
   get end(): GameEnded | null {
-    return endOf(this.history.entries[this.length - 1]);
+    return this.length === this.history.entries.length ? this.history.end : null;
+  }
+
+  get updatedAt(): number {
+    return lastTime(this.history, this.viewer, this.length);
   }
 
   get isPaused(): boolean {
@@ -98,10 +129,6 @@ export class GameView {
     return this.table.view(this.position, this.onlooker);
   }
 
-  get svg(): string {
-    return this.table.draw(this.position, this.onlooker);
-  }
-
   get diceProof(): DiceProof | null {
     const { dice, secret } = this.history.row;
     if (dice === "MANUAL" || dice === "RUN") return null;
@@ -112,10 +139,9 @@ export class GameView {
   /** Over the rolls that this viewer has seen. */
   get luck(): Luck[] {
     const totals = this.table.sides.map((side) => ({ side, expected: 0, actual: 0 }));
-    for (const { event } of this.history.feed(this.viewer).events.slice(0, this.eventCount)) {
-      const luck = isCommonEvent(event) ? null : this.table.ruleset.luckOf(event);
-      const total = totals.find(({ side }) => side === luck?.side);
-      if (!luck || !total) continue;
+    for (const luck of this.history.events.luck(this.viewer, this.eventCount)) {
+      const total = totals.find(({ side }) => side === luck.side);
+      if (!total) continue;
       total.expected += luck.expected;
       total.actual += luck.actual;
     }
@@ -123,7 +149,8 @@ export class GameView {
   }
 
   get eventCount(): number {
-    return this.history.feed(this.viewer).eventCountAt(this.version);
+    const { feed } = this;
+    return feed.eventCountAt(feed.versionAt(this.length, this.standpoint.isBeforeSequel));
   }
 
   legalMoves(unit?: string): LegalMoveBase[] {
@@ -136,30 +163,52 @@ export class GameView {
     return this.table.preview(this.position, this.playingSeat(), request);
   }
 
-  events(after = 0, first: number = MAX_EVENTS_A_PAGE): SeenEvent[] {
+  /** How many events a page holds. */
+  countEvents(after = 0, first: number = MAX_EVENTS_A_PAGE): number {
     if (first > MAX_EVENTS_A_PAGE) {
       throw limitExceeded("pageSize", `first: a page is at most ${MAX_EVENTS_A_PAGE} events.`);
     }
-    const end =
-      checkInteger("after", after, 0, MAX_SEQUENCE) + checkInteger("first", first, 0, MAX_EVENTS_A_PAGE);
-    return this.history.feed(this.viewer).events.slice(after, Math.min(end, this.eventCount));
+    const left = this.eventCount - checkInteger("after", after, 0, MAX_SEQUENCE);
+    return Math.max(0, Math.min(left, checkInteger("first", first, 0, MAX_EVENTS_A_PAGE)));
+  }
+
+  async events(after = 0, first?: number): Promise<SeenEvent[]> {
+    const { feed, versions } = this;
+    const events = await this.readEvents(after, after + this.countEvents(after, first));
+    if (versions === feed) return events;
+    return events.map((seen) => ({
+      ...seen,
+      version: versions.versionAt(feed.momentOf(seen.version).length),
+    }));
   }
 
   /** The events of the last entry alone. */
-  get latestEvents(): SeenEvent[] {
-    const feed = this.history.feed(this.viewer);
-    return feed.events.slice(feed.eventCountAt(feed.versionAt(this.length - 1)), this.eventCount);
+  latestEvents(): Promise<SeenEvent[]> {
+    const { feed } = this;
+    const before = feed.eventCountAt(feed.versionAt(this.length - 1));
+    return this.readEvents(before, this.eventCount);
   }
 
   at(version: number): GameView {
-    const moment = this.history.feed(this.viewer).momentOf(checkInteger("version", version, 0, this.version));
+    const moment = this.versions.momentOf(checkInteger("version", version, 0, this.version));
     return new GameView(this.history, this.viewer, { ...this.standpoint, ...moment });
   }
 
   /** The game as it is shown to whoever wrote the last of these entries. */
   static afterEntry(history: History, viewer: number, length: number): GameView {
-    const feed = history.feed(viewer);
+    const feed = history.events.feed(viewer);
     return new GameView(history, viewer, { length, isBeforeSequel: feed.isSequel(feed.versionAt(length)) });
+  }
+
+  /** The viewer whose knowledge the past is shown with. A spectator who saw nothing sees all once it is over. */
+  get witness(): number {
+    const isBlind = this.viewer === SPECTATOR && this.table.ruleset.blindsSpectators;
+    return isBlind && this.history.isOver && !this.standpoint.keepsFog ? UMPIRE : this.viewer;
+  }
+
+  /** The viewer whose knowledge the position is shown with. */
+  get onlooker(): number {
+    return this.end && !this.standpoint.keepsFog ? UMPIRE : this.witness;
   }
 
   checkMaySeeAll(): void {
@@ -185,7 +234,7 @@ export class GameView {
         "This game has secrets: use the umpire's token, or wait until it is over.",
       );
     }
-    if (this.table.result(this.position))
+    if (this.end && !["RESIGNATION", "TIMEOUT", "WITHDRAWN"].includes(this.end.ending))
       throw badInput("version", "the game was over by then: give an earlier one");
     const { history } = this;
     const steps = history.line(this.length).map(({ step }) => step);
@@ -202,7 +251,7 @@ export class GameView {
       throw new SandtableError("FORBIDDEN", "The umpire plays no seat: use a seat's token.");
     if (!this.seat)
       throw new SandtableError("UNAUTHENTICATED", "Send a seat's token as Authorization: Bearer TOKEN.");
-    if (this.end) throw new SandtableError("GAME_OVER", "The game is over.");
+    if (this.end) throw gameOver();
     return this.viewer;
   }
 
@@ -212,11 +261,34 @@ export class GameView {
       const code = this.seat ? "FORBIDDEN" : "UNAUTHENTICATED";
       throw new SandtableError(code, "Send the umpire's token as Authorization: Bearer TOKEN.");
     }
-    if (this.end) throw new SandtableError("GAME_OVER", "The game is over.");
+    if (this.end) throw gameOver();
     return UMPIRE;
   }
 
-  private get onlooker(): number {
-    return this.end && !this.standpoint.keepsFog ? UMPIRE : this.viewer;
+  private readEvents(after: number, last: number): Promise<SeenEvent[]> {
+    const { history, viewer } = this;
+    return history.events.read(viewer, after, last, (version) => timeOfVersion(history, viewer, version));
+  }
+
+  private get feed(): Feed {
+    return this.history.events.feed(this.viewer);
+  }
+
+  /** The feed by which versions are counted. Events keep their own numbers, so that a subscriber can resume. */
+  private get versions(): Feed {
+    return this.history.events.feed(this.witness);
+  }
+
+  /** The length of the log from whose position this one follows. */
+  private get replayed(): number {
+    return this.standpoint.isBeforeSequel ? this.length - 1 : this.length;
+  }
+
+  private positionFrom(replayed: Position): Position {
+    if (!this.standpoint.isBeforeSequel) return replayed;
+    const { seat, act } = itemAt(this.history.entries, this.length - 1);
+    return act.kind === "move"
+      ? playStep(this.table, replayed, { seat, ...act }, "MOVE_ALONE").position
+      : replayed;
   }
 }

@@ -1,17 +1,21 @@
-import type { EventBase, Ruleset } from "../rulesets/ruleset.js";
-import type { Language } from "../rulesets/wording.js";
+import type { EventBase, Ruleset } from "../sdk/ruleset.js";
+import type { Language } from "../sdk/wording.js";
 import { type CommonEvent, type GameEnded, isCommonEvent } from "./game-events.js";
 
 type Endings = Ruleset["wording"][Language]["endings"];
 
 function describeEnding({ ending, concededBy }: GameEnded): string {
+  if (concededBy === null && ending === "TIMEOUT") return "both sides are out of time";
   if (concededBy === null) return ending.toLowerCase().replaceAll("_", " ");
   return `${concededBy} ${ending === "TIMEOUT" ? "is out of time" : "resigns"}`;
 }
 
 function inEnglish(event: CommonEvent): string {
   switch (event.type) {
+    case "SeatClaimed":
+      return `A player takes the seat of ${event.seat}.`;
     case "GameEnded":
+      if (event.ending === "WITHDRAWN") return "The game is withdrawn before every seat is taken.";
       return `Game over (${describeEnding(event)}): ${event.winner === null ? "a draw" : `${event.winner} wins`}.`;
     case "ClocksStarted":
       return "Every seat is taken, and the clocks start.";
@@ -32,13 +36,18 @@ function inEnglish(event: CommonEvent): string {
 
 /** An ending that the ruleset has no words for goes without its reason. */
 function endingInFrench({ ending, concededBy }: GameEnded, endings: Endings): string | undefined {
+  if (concededBy === null && ending === "TIMEOUT") return "les deux camps ont épuisé leur temps";
   if (concededBy === null) return endings?.[ending];
   return `${concededBy} ${ending === "TIMEOUT" ? "a épuisé son temps" : "abandonne"}`;
 }
 
 function inFrench(event: CommonEvent, endings: Endings): string {
   switch (event.type) {
+    case "SeatClaimed":
+      return `Un joueur prend la place de ${event.seat}.`;
     case "GameEnded": {
+      if (event.ending === "WITHDRAWN")
+        return "La partie est annulée avant que toutes les places soient prises.";
       const reason = endingInFrench(event, endings);
       return `Fin de la partie${reason ? ` (${reason})` : ""} : ${event.winner === null ? "match nul" : `${event.winner} l'emporte`}.`;
     }

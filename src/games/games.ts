@@ -1,12 +1,16 @@
-import type { Pool } from "../simulation/pool.js";
-import type { StoredTables } from "../simulation/stored-tables.js";
+import type { StoredTables } from "../simulation/scenarios/stored-tables.js";
+import type { Pool } from "../simulation/threads/pool.js";
 import type { Store } from "../store/store.js";
-import { Access, type SeatKey } from "./access.js";
+import { Access } from "./access.js";
 import { Archive } from "./archive.js";
 import { Attendant } from "./attendant.js";
 import type { GameView } from "./game-view.js";
 import { Histories } from "./histories.js";
 import { Moves } from "./moves.js";
+import { News } from "./news.js";
+import { Notices } from "./notices.js";
+import { Rematches } from "./rematches.js";
+import { Seating } from "./seating.js";
 import { Streams } from "./streams.js";
 import { Thinker } from "./thinker.js";
 
@@ -15,6 +19,10 @@ export class Games {
   readonly access: Access;
   readonly archive: Archive;
   readonly moves: Moves;
+  readonly news: News;
+  readonly notices: Notices;
+  readonly seating: Seating;
+  readonly rematches: Rematches;
   readonly streams: Streams;
   readonly thinker: Thinker;
   readonly attendant: Attendant;
@@ -24,21 +32,15 @@ export class Games {
     const wakeBots = ({ history }: GameView): void => {
       if (history.bots.some(Boolean) && !history.isOver) this.attendant.wake(history.id);
     };
-    this.access = new Access(store, histories);
-    this.archive = new Archive(store, tables, histories, pool, wakeBots);
-    this.moves = new Moves(store, histories, wakeBots);
+    this.access = new Access(store, histories, tables);
+    this.news = new News(onError);
+    this.notices = new Notices(store);
+    this.archive = new Archive(store, tables, histories, pool, this.news, wakeBots);
+    this.moves = new Moves(store, histories, this.news, wakeBots);
+    this.seating = new Seating(store, histories, this.access, this.moves);
+    this.rematches = new Rematches(store, histories, this.archive, this.seating);
     this.streams = new Streams(store.changes, this.access);
-    this.thinker = new Thinker(pool);
+    this.thinker = new Thinker(pool, store.changes, histories);
     this.attendant = new Attendant(store, histories, this, onError);
-  }
-
-  /** Claims a seat, and starts the clocks if it was the last. */
-  async join(invitation: string): Promise<SeatKey & { game: GameView }> {
-    const claimed = await this.access.claim(invitation);
-    const { game } = claimed;
-    const startsClocks = async (): Promise<GameView> =>
-      (await this.access.clocksShouldStart(game)) ? this.moves.startClocks(game) : game;
-    // The invitation is spent, so its token must reach the player whatever happens: the attendant tries again.
-    return { ...claimed, game: await startsClocks().catch(() => game) };
   }
 }

@@ -1,17 +1,25 @@
 import { itemAt } from "../engine/kernel.js";
-import type { Position } from "../engine/machine.js";
-import { playStep, replayLogged, type Step } from "../rulesets/steps.js";
-import type { Table } from "../rulesets/table.js";
+import type { Step } from "../sdk/steps.js";
+import type { Table } from "../sdk/table.js";
 import type { EntryRow, GameRow } from "../store/tables.js";
-import type { Clock } from "./clock.js";
-import { type Deadlines, digestOf, type Entry, endOf, entryOf } from "./entries.js";
-import { Feed } from "./feed.js";
+import {
+  type Act,
+  type Clock,
+  type Deadlines,
+  type Entry,
+  endOf,
+  type LoggedEntry,
+  whoMayTime,
+} from "./entries.js";
+import { EventLog, type EventReader } from "./event-log.js";
+import { countUpTo } from "./feed.js";
+import type { GameEnded } from "./game-events.js";
+import { Positions } from "./positions.js";
 
-const LEAST_ENTRIES_A_CHECKPOINT = 64;
-/** A large position is kept less often, so that checkpoints take no more than this for each entry. */
-const CHECKPOINT_BYTES_AN_ENTRY = 1000;
-/** Roughly what an entry takes in memory for each character of its row. */
-const BYTES_A_CHARACTER = 3;
+/** Rough sizes in memory. */
+const BYTES_A_GAME = 5000;
+const BYTES_AN_ENTRY = 180;
+const BYTES_A_CHARACTER = 4;
 
 /** The moves that a fork or a run's game began with, whose dice did not come from its own secret. */
 export interface Inheritance {
@@ -20,36 +28,34 @@ export interface Inheritance {
   sources: string[];
 }
 
-/** A game's log in memory. The log is the record; positions are worked out from it and kept here and there. */
+/** A game's log in memory. The log is the record, and its positions are worked out from it. */
 export class History {
-  readonly entries: Entry[] = [];
+  readonly entries: LoggedEntry[] = [];
+  readonly events: EventLog;
+  readonly positions: Positions;
   readonly bots: readonly (string | null)[];
-  readonly clock: (Clock & { deadlines: Deadlines | null }) | null;
   readonly inheritance: Inheritance;
-  private readonly checkpoints: Position[];
-  private readonly checkpointEvery: number;
-  private latest: { length: number; position: Position };
-  /** The one that was latest before it, from which a mover's answer may have to be worked out. */
-  private previous: History["latest"] | undefined;
+  clock: (Clock & { deadlines: Deadlines | null }) | null;
+  /** Of the last entry. */
+  end: GameEnded | null = null;
   /** The length of the log after each pause and each resumption. */
   private readonly pauses: number[] = [];
-  private readonly feeds = new Map<number, Feed>();
-  private rowCharacters = 0;
+  /** By their JSON. Most of a long game's acts are repeats, and share one object. */
+  private readonly acts = new Map<string, Act>();
+  private readonly requests = new Map<string, { length: number; requestHash: string | null }>();
+  private characters = 0;
 
   constructor(
-    /** As it was when read: its status and due time are not kept up. */
-    readonly row: GameRow,
+    /** As it was when read: its status, due time and glance are not kept up. */
+    public row: GameRow,
     readonly table: Table,
+    readEvents: EventReader,
   ) {
     this.bots = JSON.parse(row.bots);
     this.clock = JSON.parse(row.clock ?? "null");
     this.inheritance = JSON.parse(row.inheritance);
-    this.checkpoints = [table.opening];
-    this.checkpointEvery = Math.max(
-      LEAST_ENTRIES_A_CHECKPOINT,
-      Math.ceil(table.opening.length / CHECKPOINT_BYTES_AN_ENTRY),
-    );
-    this.latest = { length: 0, position: table.opening };
+    this.events = new EventLog(table.ruleset, readEvents);
+    this.positions = new Positions(row.id, table, this.entries);
   }
 
   get id(): string {
@@ -57,48 +63,52 @@ export class History {
   }
 
   get isOver(): boolean {
-    return endOf(this.entries.at(-1)) !== null;
+    return this.end !== null;
   }
 
   /** An estimate, for the cache. */
   get bytes(): number {
-    return (
-      2000 +
-      BYTES_A_CHARACTER * this.rowCharacters +
-      (this.checkpoints.length + 1) * this.latest.position.length
-    );
+    const entries = BYTES_AN_ENTRY * this.entries.length + BYTES_A_CHARACTER * this.characters;
+    return BYTES_A_GAME + entries + this.events.bytes + this.positions.bytes;
   }
 
-  /** Takes the next row; one already taken is ignored. `position` saves replaying it. */
-  add(row: EntryRow, position?: Position): void {
-    if (row.number !== this.entries.length + 1) return;
-    const entry = entryOf(row);
-    this.entries.push(entry);
-    if (entry.act.kind === "pause" || entry.act.kind === "resume") this.pauses.push(row.number);
-    this.rowCharacters += row.act.length + row.events.length;
-    if (position) this.keep(row.number, position);
-  }
-
-  /** The same log under its final row, with nothing to replay. */
-  storedAs(row: GameRow): History {
-    const { entries, checkpoints, latest, pauses, rowCharacters } = this;
-    return Object.assign(new History(row, this.table), {
-      entries,
-      checkpoints,
-      latest,
-      pauses,
-      rowCharacters,
+  /** Takes the next row; one already taken is ignored. `events` saves parsing them. */
+  add(row: EntryRow, events?: Entry["events"]): void {
+    const { number, seat, digest, idempotency_key: key, request_hash: requestHash } = row;
+    if (number !== this.entries.length + 1) return;
+    const addressed: Entry["events"] = events ?? JSON.parse(row.events);
+    const act = this.acts.get(row.act) ?? this.readAct(row.act);
+    const isCopy = row.created_at === 0 || number <= this.inheritance.moves;
+    this.entries.push({
+      seat,
+      act,
+      digest,
+      deadlines: JSON.parse(row.deadlines ?? "null"),
+      createdAt: row.created_at,
+      timedFor: isCopy ? 0 : whoMayTime(this.table, { seat, events: addressed }),
     });
+    this.events.add(addressed);
+    this.end = endOf({ events: addressed });
+    if (act.kind === "pause" || act.kind === "resume") this.pauses.push(number);
+    if (key !== null) this.requests.set(`${seat} ${key}`, { length: number, requestHash });
+    this.characters += (key === null ? 0 : key.length + 40) + (row.deadlines?.length ?? 0);
   }
 
-  feed(viewer: number): Feed {
-    const feed = this.feeds.get(viewer) ?? new Feed(viewer);
-    this.feeds.set(viewer, feed);
-    return feed.catchUp(this.entries);
+  /** The same log under its final row, with its events now in the store. */
+  storedAs(row: GameRow, readEvents: EventReader): this {
+    this.events.readStored = readEvents;
+    this.row = row;
+    this.clock = JSON.parse(row.clock ?? "null");
+    return this;
+  }
+
+  /** The log's length after the request that carried this seat's idempotency key, if one has. */
+  requestWith(seat: number, key: string): { length: number; requestHash: string | null } | undefined {
+    return this.requests.get(`${seat} ${key}`);
   }
 
   isPausedAt(length: number): boolean {
-    return this.pauses.findLastIndex((since) => since <= length) % 2 === 0;
+    return countUpTo(this.pauses, length) % 2 === 1;
   }
 
   /** Null while no clock runs. */
@@ -118,48 +128,10 @@ export class History {
     return line.reverse();
   }
 
-  /** The position after the first `length` entries. */
-  positionAt(length: number): Position {
-    const checkpoint = Math.min(Math.floor(length / this.checkpointEvery), this.checkpoints.length - 1);
-    let reached = checkpoint * this.checkpointEvery;
-    let position = itemAt(this.checkpoints, checkpoint);
-    for (const kept of [this.previous, this.latest])
-      if (kept && kept.length <= length && kept.length > reached) ({ length: reached, position } = kept);
-    // Positions passed on the way, so that a string of take-backs is not replayed again for each.
-    const passed = new Map<number, Position>();
-    while (reached < length) {
-      passed.set(reached, position);
-      const { act } = itemAt(this.entries, reached);
-      // Only a ruleset with manual dice has take-backs. Any other goes from one checkpoint straight to the next.
-      const stride = this.table.ruleset.manualDice
-        ? 1
-        : this.checkpointEvery - (reached % this.checkpointEvery);
-      const entries = this.entries.slice(reached, Math.min(length, reached + stride));
-      const steps = entries.flatMap(({ seat, act }) => (act.kind === "move" ? { seat, ...act } : []));
-      if ("backTo" in act && act.backTo !== undefined)
-        position = passed.get(act.backTo) ?? this.positionAt(act.backTo);
-      else position = replayLogged(this.table, steps, position);
-      reached += entries.length;
-      passed.delete(reached - this.checkpointEvery);
-      if (reached === length && digestOf(this.table, position) !== entries.at(-1)?.digest) {
-        throw new Error(
-          `Game ${this.id} does not replay to the position that was stored after entry ${reached}`,
-        );
-      }
-      if (reached === length || reached % this.checkpointEvery === 0) this.keep(reached, position);
-    }
-    return position;
-  }
-
-  /** The same, but with the last move stopped before its sequel. */
-  positionBeforeSequel(length: number): Position {
-    const { seat, act } = itemAt(this.entries, length - 1);
-    if (act.kind !== "move") return this.positionAt(length);
-    return playStep(this.table, this.positionAt(length - 1), { seat, ...act }, "MOVE_ALONE").position;
-  }
-
-  private keep(length: number, position: Position): void {
-    if (length === this.checkpoints.length * this.checkpointEvery) this.checkpoints.push(position);
-    if (length > this.latest.length) [this.previous, this.latest] = [this.latest, { length, position }];
+  private readAct(text: string): Act {
+    const act: Act = JSON.parse(text);
+    this.acts.set(text, act);
+    this.characters += text.length;
+    return act;
   }
 }

@@ -1,14 +1,19 @@
 import { sha256 } from "../engine/seeds.js";
 import { badInput, SandtableError } from "../errors.js";
-import type { MoveRequest } from "../rulesets/table.js";
+import type { MoveRequest } from "../sdk/table.js";
 import type { Standing } from "../store/log-store.js";
+import type { Claim } from "../store/seat-store.js";
 import type { Store } from "../store/store.js";
-import { concede, intervene, pauseOrResume, playMove, startClocks } from "./acts.js";
-import { dueAt, nextDeadlines } from "./clock.js";
-import { type Deadlines, digestOf, type Entry, endOf, entryRow, hasSequel, type Outcome } from "./entries.js";
+import { intervene, pauseOrResume, playMove, startClocks } from "./acts.js";
+import { timingOf } from "./clock.js";
+import { digestOf, type Entry, entryRow, type Outcome } from "./entries.js";
 import { GameView } from "./game-view.js";
 import type { Histories } from "./histories.js";
+import type { News } from "./news.js";
+import { checkNotStale } from "./stale.js";
 import { answerTakeBack, askTakeBack } from "./take-backs.js";
+import { glanceAfter, keepsGlance, noticesOf, occasionsOf, type Seated, turnAfter } from "./turns.js";
+import { undo } from "./undo.js";
 
 export const MAX_KEY_LENGTH = 200;
 
@@ -20,6 +25,12 @@ export interface Guards {
 export interface MoveOrder extends Guards {
   move: MoveRequest;
   dice?: readonly number[] | null | undefined;
+}
+
+/** An outcome, with what else must be stored in the same commit. */
+export interface Decision extends Outcome {
+  claim?: Claim;
+  changes?: Standing;
 }
 
 function idempotencyOf(key: string | null | undefined, request: unknown): Entry["idempotency"] {
@@ -35,37 +46,15 @@ function firstAnswer(
   { history, viewer }: GameView,
   { key, requestHash }: NonNullable<Entry["idempotency"]>,
 ): GameView | null {
-  const index = history.entries.findLastIndex(
-    (entry) => entry.seat === viewer && entry.idempotency?.key === key,
-  );
-  if (index < 0) return null;
-  if (history.entries[index]?.idempotency?.requestHash !== requestHash) {
+  const first = history.requestWith(viewer, key);
+  if (!first) return null;
+  if (first.requestHash !== requestHash) {
     throw badInput(
       "idempotencyKey",
       "it was already used for a different request: give each move a key of its own",
     );
   }
-  return GameView.afterEntry(history, viewer, index + 1);
-}
-
-/** The deadlines after an outcome, and what it changes in the game's row. */
-function timingOf(
-  { history, table, length, isPaused }: GameView,
-  outcome: Outcome,
-): { deadlines: Deadlines | null; standing: Standing } {
-  const { clock, bots } = history;
-  if (endOf(outcome)) return { deadlines: null, standing: { status: "FINISHED", due_at: null } };
-  if (!clock && !bots.some(Boolean)) return { deadlines: null, standing: null };
-  const { act, seat, position } = outcome;
-  const owing = act.kind === "pause" || (isPaused && act.kind !== "resume") ? [] : table.toAct(position);
-  const before = history.deadlinesAt(length);
-  const isRunning = clock && (before !== null || act.kind === "startClocks");
-  const startsAfresh = "backTo" in act || hasSequel(outcome);
-  const deadlines = isRunning
-    ? nextDeadlines(clock, bots, owing, startsAfresh ? null : before, act.kind === "move" ? seat : null)
-    : null;
-  const botOwesMove = owing.some((other) => bots[other]);
-  return { deadlines, standing: { status: "ACTIVE", due_at: dueAt(clock, deadlines, botOwesMove) } };
+  return GameView.afterEntry(history, viewer, first.length);
 }
 
 /** Adds to games' logs. Each answer is the game just after the new entry, and comes after the commit. */
@@ -73,19 +62,39 @@ export class Moves {
   constructor(
     private readonly store: Store,
     private readonly histories: Histories,
+    private readonly news: News,
     private readonly onAppended: (game: GameView) => void,
   ) {}
 
   submit(game: GameView, order: MoveOrder): Promise<GameView> {
     const faces = order.dice ?? [];
-    return this.append(game, (now, seat) => playMove(now, seat, order.move, faces), order, [
-      order.move,
-      faces,
-    ]);
+    const decide = (now: GameView, seat: number): Outcome | Promise<Outcome> => {
+      const outcome = playMove(now, seat, order.move, faces);
+      return seat === now.row.creator_seat ? this.unlessTooEarly(now, outcome) : outcome;
+    };
+    return this.append(game, decide, order, [order.move, faces]);
   }
 
-  resign(game: GameView, guards: Guards): Promise<GameView> {
-    return this.append(game, (now, seat) => concede(now, seat, "resign"), guards, "resign");
+  /** A host who could roll while a seat is kept for his opponent would withdraw the game until he liked the dice. */
+  private async unlessTooEarly({ row }: GameView, outcome: Outcome): Promise<Outcome> {
+    const { act } = outcome;
+    if (act.kind !== "move" || ("faces" in act.dice && act.dice.faces.length === 0)) return outcome;
+    const { seats, credentials } = this.store.games;
+    const isAwaited =
+      row.rematch_of === null
+        ? (await seats.of(row.id)).some((seat) => seat.is_invited && seat.player_id !== null)
+        : (await credentials.invitedSeats(row.id)).length > 0;
+    if (!isAwaited) return outcome;
+    throw new SandtableError(
+      "NOT_YOUR_TURN",
+      "No die is rolled until the other players have taken the seats that are kept for them.",
+      {},
+      "Aucun dé n'est lancé avant que les autres joueurs aient pris leur place.",
+    );
+  }
+
+  undo(game: GameView, guards: Guards): Promise<GameView> {
+    return this.append(game, undo, guards, "undo");
   }
 
   askTakeBack(game: GameView, guards: Guards): Promise<GameView> {
@@ -119,7 +128,7 @@ export class Moves {
   /** `decide` judges the act in the game as it then stands. `request` is what a repeat must match. */
   async append(
     opened: GameView,
-    decide: (game: GameView, seat: number) => Outcome,
+    decide: (game: GameView, seat: number) => Decision | Promise<Decision>,
     { expectedVersion, idempotencyKey }: Guards = {},
     request: unknown = null,
     actor: "seat" | "umpire" = "seat",
@@ -135,21 +144,54 @@ export class Moves {
         return repeated;
       }
       const seat = actor === "umpire" ? game.actingUmpire() : game.playingSeat();
-      if (expectedVersion != null && expectedVersion !== game.version) {
-        const message = `The game is at version ${game.version}, not ${expectedVersion}: read it again.`;
-        throw new SandtableError("STALE_VERSION", message, { version: game.version });
-      }
-      const { history, table } = game;
-      const outcome = decide(game, seat);
-      const { deadlines, standing } = timingOf(game, outcome);
-      const digest = digestOf(table, outcome.position);
-      const row = entryRow(history.id, game.length + 1, { ...outcome, digest, deadlines, idempotency });
-      if (await this.store.games.log.append(row, standing)) {
-        history.add(row, outcome.position);
+      if (expectedVersion != null && expectedVersion !== game.version)
+        await checkNotStale(game, expectedVersion);
+      const { history, table } = game.isLoaded ? game : await game.load();
+      const decision = await decide(game, seat);
+      const { act, events, position, claim, changes } = decision;
+      const { deadlines, standing } = timingOf(game, decision);
+      const createdAt = Date.now();
+      const digest = digestOf(table, position);
+      const entry = { seat: decision.seat, act, events, digest, deadlines, idempotency, createdAt };
+      const row = entryRow(history.id, game.length + 1, entry);
+      const { glance, heard, stored } = await this.forClub(game, decision, createdAt);
+      const changed = changes || glance ? { ...standing, ...changes, ...glance } : standing;
+      if (await this.store.games.log.append({ entry: row, standing: changed, notices: stored, claim })) {
+        history.add(row);
+        history.positions.keep(row.number, position);
         const after = GameView.afterEntry(this.histories.keep(history), seat, row.number);
+        this.news.tell(history, events, heard);
         this.onAppended(after);
         return after;
       }
     }
+  }
+
+  /** The glance and the notices that go with an entry, in a game that has a use for them. */
+  private async forClub(
+    game: GameView,
+    decision: Decision,
+    now: number,
+  ): Promise<ReturnType<typeof noticesOf> & { glance: Standing }> {
+    const { row, history } = game;
+    const isTold = row.owner !== null || this.news.isHeard;
+    if (!isTold && !keepsGlance(row)) return { glance: null, heard: [], stored: [] };
+    const turn = turnAfter(game, decision);
+    const glance = keepsGlance(row)
+      ? { glance: JSON.stringify(glanceAfter(game, decision, turn, now)) }
+      : null;
+    const occasions = isTold ? occasionsOf(game, decision, turn) : [];
+    if (occasions.length === 0) return { glance, heard: [], stored: [] };
+    return { glance, ...noticesOf(history, occasions, turn, await this.seated(game, decision), now) };
+  }
+
+  /** A claim that came after this was read would have taken the entry's number. */
+  private async seated({ row }: GameView, { claim }: Decision): Promise<Seated> {
+    if (claim) return { seats: [claim.seat], invited: [] };
+    const { seats, credentials } = this.store.games;
+    return {
+      seats: await seats.of(row.id),
+      invited: row.creator_seat === null ? [] : await credentials.invitedSeats(row.id),
+    };
   }
 }

@@ -1,16 +1,20 @@
 import { setMaxListeners } from "node:events";
-import { limitExceeded } from "../errors.js";
+import { SPECTATOR } from "../engine/machine.js";
+import { pause } from "../engine/slices.js";
+import { limitExceeded, SandtableError } from "../errors.js";
+import type { Seat } from "../sdk/ruleset.js";
 import { Changes } from "../store/changes.js";
 import type { Access, Caller } from "./access.js";
 import type { SeenEvent } from "./feed.js";
-import type { GameView } from "./game-view.js";
+import { GameView } from "./game-view.js";
 import { pendingTakeBack } from "./take-backs.js";
 
 export const MAX_TOKENS_WATCHED = 100;
+/** A subscriber holds this many at most while it reads them. */
+const EVENTS_A_PAGE = 100;
 
-function owesSomething(game: GameView): boolean {
-  if (!game.seat || game.end) return false;
-  return game.toAct.includes(game.seat) || (pendingTakeBack(game)?.awaited.includes(game.viewer) ?? false);
+function owesSomething(game: GameView, seat: Seat): boolean {
+  return game.toAct.includes(seat) || (pendingTakeBack(game)?.awaited.includes(game.viewer) ?? false);
 }
 
 function standingOf({ history, viewer, version }: GameView): string {
@@ -19,7 +23,7 @@ function standingOf({ history, viewer, version }: GameView): string {
 
 function hasSleptSince(before: GameView, { history, viewer, version }: GameView): boolean {
   const isSameSeat = before.history.id === history.id && before.viewer === viewer;
-  return isSameSeat && before.version < version && history.feed(viewer).isSequel(version);
+  return isSameSeat && before.version < version && history.events.feed(viewer).isSequel(version);
 }
 
 /** What a caller can wait for. Tokens are checked again at every change, so a revoked one hears no more. */
@@ -37,19 +41,33 @@ export class Streams {
     signal: AbortSignal,
   ): AsyncGenerator<SeenEvent> {
     let delivered = after;
-    for await (const game of this.changes.follow(gameId, signal, () => this.access.get(gameId, caller))) {
-      while (delivered < game.eventCount) {
-        const page = game.events(delivered);
-        delivered += page.length;
-        yield* page;
+    let viewer: number | undefined;
+    const nextPage = async (): Promise<{ game: GameView; page: SeenEvent[] }> => {
+      const found = await this.access.get(gameId, caller);
+      // A login may gain or lose a seat meanwhile, and each viewer's events have numbers of their own.
+      viewer ??= found.viewer;
+      if (viewer !== found.viewer && viewer !== SPECTATOR)
+        throw new SandtableError("UNAUTHENTICATED", "This player no longer holds the seat.");
+      const game = viewer === found.viewer ? found : new GameView(found.history, viewer);
+      return { game, page: await game.events(delivered, EVENTS_A_PAGE) };
+    };
+    const isBehind = ({ game }: { game: GameView }): boolean => delivered < game.eventCount;
+    for await (const { game, page } of this.changes.follow(gameId, signal, nextPage, isBehind)) {
+      for (const event of page) {
+        await pause(signal);
+        delivered++;
+        yield event;
       }
-      if (game.end) return;
+      if (game.end && !isBehind({ game })) return;
     }
   }
 
-  /** The games in which one of these seats owes a move or an answer. Tokens that are no longer good are passed over. */
+  /** The games in which one of these seats owes a move or an answer. */
   async waiting(tokens: readonly string[]): Promise<GameView[]> {
-    return (await this.gamesOf(tokens)).filter(owesSomething);
+    const waiting: GameView[] = [];
+    for (const game of await this.gamesOf(tokens))
+      if (game.seat && !game.end && owesSomething(await game.load(), game.seat)) waiting.push(game);
+    return waiting;
   }
 
   /** `waiting` as it is now, and again whenever it changes. */
@@ -79,7 +97,14 @@ export class Streams {
   private async gamesOf(tokens: readonly string[]): Promise<GameView[]> {
     if (tokens.length > MAX_TOKENS_WATCHED)
       throw limitExceeded("tokens", `tokens: give at most ${MAX_TOKENS_WATCHED}.`);
-    const games = await Promise.all([...new Set(tokens)].map((token) => this.access.gameOf(token)));
-    return games.filter((game) => game !== null);
+    const distinct = [...new Set(tokens)];
+    const games = await Promise.all(distinct.map((token) => this.access.gameOf(token)));
+    const badTokens = [...tokens.keys()].filter((place) => !games[distinct.indexOf(tokens[place] ?? "")]);
+    if (badTokens.length === 0) return games.filter((game) => game !== null);
+    throw new SandtableError(
+      "UNAUTHENTICATED",
+      `tokens[${badTokens[0]}] is not a seat's token, has been revoked, or is for a game that was deleted: leave it out.`,
+      { badTokens },
+    );
   }
 }

@@ -14,8 +14,8 @@ export interface PendingTakeBack {
   awaited: number[];
 }
 
-function refuse(why: string): SandtableError {
-  return new SandtableError("FORBIDDEN", `No take-back: ${why}.`);
+function refuse(why: string, french: string): SandtableError {
+  return new SandtableError("FORBIDDEN", `No take-back: ${why}.`, {}, `Pas de reprise : ${french}.`);
 }
 
 function otherPlayers({ history }: GameView, asker: number): number[] {
@@ -27,6 +27,7 @@ export function pendingTakeBack(game: GameView): PendingTakeBack | null {
   const agreed: number[] = [];
   for (let index = game.length - 1; index >= 0; index--) {
     const { seat, act } = itemAt(game.history.entries, index);
+    if (act.kind === "claim") continue;
     if ("backTo" in act) return null;
     if (act.kind === "askTakeBack")
       return { asker: seat, awaited: otherPlayers(game, seat).filter((other) => !agreed.includes(other)) };
@@ -38,15 +39,25 @@ export function pendingTakeBack(game: GameView): PendingTakeBack | null {
 
 /** The length of the log before the seat's last move, if nobody has learnt anything since. */
 function lengthToReturnTo({ history, table, length }: GameView, asker: number): number {
-  if (!table.ruleset.manualDice) throw refuse(`every move of ${table.ruleset.id} may roll dice in secret`);
+  if (!table.ruleset.manualDice)
+    throw refuse(
+      `every move of ${table.ruleset.id} may roll dice in secret`,
+      "tout coup de ce jeu peut lancer des dés en secret",
+    );
   for (const { index, step } of history.line(length).toReversed()) {
     if (!("faces" in step.dice) || step.dice.faces.length > 0)
-      throw refuse("dice have been rolled since that move began");
-    if (table.hasSecrets(history.positionAt(index)))
-      throw refuse("a secret may have been revealed since that move began");
+      throw refuse(
+        "dice have been rolled since that move began",
+        "des dés ont été lancés depuis le début de ce coup",
+      );
+    if (table.hasSecrets(history.positions.at(index)))
+      throw refuse(
+        "a secret may have been revealed since that move began",
+        "un secret a pu être révélé depuis le début de ce coup",
+      );
     if (step.seat === asker) return index;
   }
-  throw refuse("this seat has not moved");
+  throw refuse("this seat has not moved", "vous n'avez pas joué");
 }
 
 function outcomeOf(
@@ -63,12 +74,13 @@ function outcomeOf(
     seat,
     act: { ...act, backTo },
     events: [toEveryone(event), done],
-    position: game.history.positionAt(backTo),
+    position: game.history.positions.at(backTo),
   };
 }
 
 export function askTakeBack(game: GameView, seat: number): Outcome {
-  if (pendingTakeBack(game)) throw refuse("a request is already waiting for its answer");
+  if (pendingTakeBack(game))
+    throw refuse("a request is already waiting for its answer", "une demande attend déjà sa réponse");
   const asked = game.history.entries.filter(
     (entry) => entry.act.kind === "askTakeBack" && entry.seat === seat,
   ).length;
@@ -88,7 +100,8 @@ export function askTakeBack(game: GameView, seat: number): Outcome {
 
 export function answerTakeBack(game: GameView, seat: number, accept: boolean): Outcome {
   const pending = pendingTakeBack(game);
-  if (!pending?.awaited.includes(seat)) throw refuse("no request is waiting for this seat's answer");
+  if (!pending?.awaited.includes(seat))
+    throw refuse("no request is waiting for this seat's answer", "aucune demande n'attend votre réponse");
   const event = {
     type: "TakeBackAnswered",
     seat: itemAt(game.table.seats, seat).id,

@@ -1,17 +1,24 @@
 import { keyedSeedWords } from "../engine/seeds.js";
 import { badInput, checkInteger, SandtableError } from "../errors.js";
-import type { LegalMoveBase } from "../rulesets/ruleset.js";
-import { MAX_THINKING_MS, parseBot } from "../simulation/bots.js";
-import { planRun } from "../simulation/plan.js";
-import type { Pool, Task } from "../simulation/pool.js";
-import type { Question, RankedAction } from "../simulation/thinking.js";
+import type { LegalMoveBase } from "../sdk/ruleset.js";
+import { MAX_THINKING_MS, parseBot } from "../simulation/bots/bots.js";
+import type { Question, RankedAction } from "../simulation/bots/thinking.js";
+import { planRun } from "../simulation/runs/plan.js";
+import { Allowance, type Asker } from "../simulation/threads/allowance.js";
+import { Pool, type Task } from "../simulation/threads/pool.js";
+import type { Changes } from "../store/changes.js";
 import type { GameView } from "./game-view.js";
+import type { Histories } from "./histories.js";
 
-const CHOOSE: Task<Question, number> = { module: "simulation/thinking.js", name: "chooseAction" };
-const RANK: Task<Question, RankedAction[]> = { module: "simulation/thinking.js", name: "rankActions" };
+const CHOOSE: Task<Question, number> = { module: "simulation/bots/thinking.js", name: "chooseAction" };
+const RANK: Task<Question, RankedAction[]> = { module: "simulation/bots/thinking.js", name: "rankActions" };
 
 export const MAX_HINT_MS = 10_000;
 export const MAX_HINTS_WAITING = 16;
+/** A search aims to end this long before its limit, to leave time for its last iteration. */
+const MARGIN_MS = 500;
+/** Searches give way to requests and to short tasks, and runs give way to them. */
+const SEARCH_NICENESS = 5;
 
 export interface Hint extends Omit<RankedAction, "action"> {
   move: LegalMoveBase;
@@ -24,38 +31,92 @@ function questionFor(game: GameView, bot: string, purpose: string, limitMs: numb
     `${purpose} ${game.viewer} ${game.version}`,
   );
   const plan = planRun(game.table, { seed: seed.join(), bots: [bot, bot] }, game.position);
-  return { plan, seat: game.viewer, limitMs };
+  return { plan, seat: game.viewer, deadline: Date.now() + limitMs - MARGIN_MS };
 }
 
-/** Thinks for a seat, on the pool. */
+/** Thinks for a seat. Searches have threads of their own, so that no short task waits behind one. */
 export class Thinker {
-  private hintsWaiting = 0;
+  private readonly searches: Pool;
+  private readonly hintsWaiting = new Allowance("hints", MAX_HINTS_WAITING);
 
-  constructor(private readonly pool: Pool) {}
-
-  choose(game: GameView, bot: string, signal: AbortSignal): Promise<number> {
-    return this.pool.run(CHOOSE, questionFor(game, bot, "bot", MAX_THINKING_MS), signal);
+  constructor(
+    private readonly pool: Pool,
+    private readonly changes: Changes,
+    private readonly histories: Histories,
+  ) {
+    this.searches = new Pool(pool.threads, { isShared: true, niceness: SEARCH_NICENESS });
   }
 
-  async hints(game: GameView, bot: string, first: number): Promise<Hint[]> {
+  /** `isWanted` is asked whenever the game changes during a search. Null means that it said no. */
+  async choose(
+    game: GameView,
+    bot: string,
+    signal: AbortSignal,
+    isWanted: () => Promise<boolean>,
+  ): Promise<number | null> {
+    const caller = game.history.row.owner;
+    const question = (of: string): Question => questionFor(game, of, "bot", MAX_THINKING_MS);
+    const chooseAtOnce = (of: string): Promise<number> =>
+      this.pool.jobFor(caller).run(CHOOSE, question(of), signal);
+    if (parseBot(bot).kind !== "mcts") return chooseAtOnce(bot);
+    const action = await this.search(game, CHOOSE, question(bot), { caller, signal }, isWanted);
+    if (action === "late") return chooseAtOnce("greedy");
+    return action === "unwanted" ? null : action;
+  }
+
+  async hints(game: GameView, bot: string, first: number, asker: Asker): Promise<Hint[]> {
     checkInteger("first", first, 1, 512);
     if (parseBot(bot).kind !== "mcts") throw badInput("bot", "only mcts estimates the value of a move");
     game.checkMayWrite();
     if (game.table.legalActions(game.position, game.playingSeat()).length === 0) {
       throw new SandtableError("NOT_YOUR_TURN", "This seat owes no move, so there is nothing to hint at.");
     }
-    if (this.hintsWaiting >= MAX_HINTS_WAITING) {
-      const message = `${MAX_HINTS_WAITING} hints are already being worked out: ask again shortly.`;
+    const exists = async (): Promise<boolean> => (await this.histories.find(game.history.id)) !== null;
+    const ranked = await this.hintsWaiting.spend(asker.caller, () =>
+      this.search(game, RANK, questionFor(game, bot, "hint", MAX_HINT_MS), asker, exists),
+    );
+    if (ranked === "unwanted") throw new SandtableError("NOT_FOUND", "The game has been deleted.");
+    if (ranked === "late") {
+      const message = `The search gave nothing in ${MAX_HINT_MS} ms: ask again with fewer iterations or less depth.`;
       throw new SandtableError("RATE_LIMITED", message, { limit: "hints", retryAfter: 1 });
     }
-    this.hintsWaiting++;
+    return ranked
+      .slice(0, first)
+      .map(({ action, ...estimate }) => ({ ...estimate, move: game.tryMove({ action }) }));
+  }
+
+  close(): Promise<void> {
+    return this.searches.close();
+  }
+
+  /** It is late if it is still waiting for a thread at its limit, or is in the middle of a very long iteration. */
+  private async search<Output>(
+    { history }: GameView,
+    task: Task<Question, Output>,
+    question: Question,
+    { caller, signal }: Asker,
+    isWanted: () => Promise<boolean>,
+  ): Promise<Output | "late" | "unwanted"> {
+    signal.throwIfAborted();
+    const stop = new AbortController();
+    const drop = (): void => stop.abort("unwanted");
+    const timer = setTimeout(() => stop.abort("late"), question.deadline + MARGIN_MS - Date.now());
+    const watch = async (): Promise<void> => {
+      for await (const _ of this.changes.watch(history.id, stop.signal))
+        if (!(await isWanted().catch(() => true))) drop();
+    };
+    signal.addEventListener("abort", drop);
+    void watch();
     try {
-      const ranked = await this.pool.run(RANK, questionFor(game, bot, "hint", MAX_HINT_MS));
-      return ranked
-        .slice(0, first)
-        .map(({ action, ...estimate }) => ({ ...estimate, move: game.tryMove({ action }) }));
+      return await this.searches.jobFor(caller).run(task, question, stop.signal);
+    } catch (error) {
+      signal.throwIfAborted();
+      if (stop.signal.aborted) return stop.signal.reason;
+      throw error;
     } finally {
-      this.hintsWaiting--;
+      clearTimeout(timer);
+      signal.removeEventListener("abort", drop);
+      drop();
     }
   }
 }

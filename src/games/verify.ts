@@ -1,5 +1,5 @@
 import { badInput } from "../errors.js";
-import { readGameFile } from "./game-file.js";
+import { draftOfGameFile } from "./game-file.js";
 
 export interface Verdict {
   ruleset: string;
@@ -16,7 +16,11 @@ export interface Verdict {
 
 /** Replays an exported game. With `publishedHash`, also checks that its dice are the ones promised at the start. */
 export async function verifyGame(file: string, publishedHash?: string): Promise<Verdict> {
-  const { table, history, game } = await readGameFile(file);
+  const draft = await draftOfGameFile(file);
+  // The events are not wanted, and those of a long game would fill the memory.
+  draft.write = () => undefined;
+  await draft.past?.();
+  const { table, history, game } = draft;
   const secretHash = game.diceProof?.secretHash ?? null;
   if (publishedHash !== undefined && publishedHash.toLowerCase() !== secretHash) {
     throw badInput(

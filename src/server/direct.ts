@@ -1,8 +1,10 @@
 // A known operation in a small, plain POST is answered here. Every other request is Yoga's.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Api } from "./api.js";
+import { passToYoga, readBody } from "./bodies.js";
 import type { RequestContext } from "./gate.js";
 import type { Parameters } from "./known-operations.js";
+import { stringifierOf } from "./long-json.js";
 
 const MAX_BODY_BYTES = 16_384;
 const PARAMETERS = new Set(["query", "operationName", "variables", "extensions"]);
@@ -11,13 +13,14 @@ const FIRST_CHOICE = /^application\/(graphql-response\+)?json(?=\s*(,|$))/;
 /** The media type to answer in, if the request is plain enough. */
 export function directMediaType(
   { method, url, headers }: IncomingMessage,
+  parsedBody: string | undefined,
   bodyBytes: number,
 ): string | undefined {
   const { accept = "*/*", "content-type": type = "" } = headers;
-  const length = Number(headers["content-length"]);
+  const length = parsedBody === undefined ? Number(headers["content-length"]) : Buffer.byteLength(parsedBody);
   const isPlain =
     method === "POST" &&
-    url === "/graphql" &&
+    !url?.includes("?") &&
     length > 0 &&
     length <= Math.min(MAX_BODY_BYTES, bodyBytes) &&
     /^application\/json(; ?charset=utf-8)?$/i.test(type);
@@ -28,39 +31,34 @@ export function directMediaType(
 const isMap = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-function parametersIn(body: string): Parameters | undefined {
+/** Undefined for any that are faulty, which Yoga will say. */
+function parametersIn(body: string, { complete }: Api, admitted: RequestContext): Parameters | undefined {
   try {
     const parsed: unknown = JSON.parse(body);
     if (!isMap(parsed) || !Object.keys(parsed).every((key) => PARAMETERS.has(key))) return undefined;
-    const isSound =
-      typeof parsed.query === "string" && isMap(parsed.variables ?? {}) && isMap(parsed.extensions ?? {});
-    return isSound ? (parsed as unknown as Parameters) : undefined;
+    if (!isMap(parsed.variables ?? {}) || !isMap(parsed.extensions ?? {})) return undefined;
+    const parameters = complete(parsed, admitted);
+    return typeof parameters.query === "string" ? (parameters as Parameters) : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** It never resolves for a client that leaves before the end. */
-function bodyOf(request: IncomingMessage): Promise<string> {
-  return new Promise((resolve) => {
-    const chunks: Buffer[] = [];
-    request.on("data", (chunk) => chunks.push(chunk));
-    request.on("end", () => resolve(String(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks))));
-  });
-}
-
 export async function answerDirectly(
-  { yoga, known, formatErrors }: Api,
+  api: Api,
   request: IncomingMessage,
   response: ServerResponse,
   admitted: RequestContext,
   headers: Record<string, string>,
+  parsedBody: string | undefined,
 ): Promise<void> {
-  const body = await bodyOf(request);
-  const parameters = parametersIn(body);
+  const { known, formatErrors } = api;
+  const body = parsedBody ?? (await readBody(request));
+  const parameters = parametersIn(body, api, admitted);
   const operation = parameters && known.find(parameters);
   const { data, errors } = operation ? await known.run(operation, parameters, admitted) : {};
-  if (data === undefined) return void yoga(Object.assign(request, { body }), response, { admitted });
-  const answer = JSON.stringify({ errors: errors && formatErrors(errors), data });
+  if (data === undefined) return passToYoga(api, request, response, admitted, body);
+  const stringify = await stringifierOf(data, admitted.meter);
+  const answer = stringify({ errors: errors && formatErrors(errors), data });
   response.writeHead(200, { ...headers, "content-length": Buffer.byteLength(answer) }).end(answer);
 }

@@ -1,12 +1,10 @@
 import type { ServerResponse } from "node:http";
-import { limitExceeded, SandtableError } from "../errors.js";
-import { DOWNLOAD_PATH, readShape, runBytes } from "../simulation/datasets/downloads.js";
+import { SandtableError } from "../errors.js";
+import { DOWNLOAD_PATH, downloadable, readShape, runBytes } from "../simulation/datasets/downloads.js";
 import type { Format } from "../simulation/datasets/formats.js";
-import type { Pool } from "../simulation/pool.js";
-import { simulationRuns } from "../simulation/simulation-run.js";
-import type { UsageStore } from "../store/usage-store.js";
-import type { RequestContext } from "./gate.js";
-import { workOf } from "./owned-runs.js";
+import { simulationRuns } from "../simulation/runs/simulation-run.js";
+import type { Pool } from "../simulation/threads/pool.js";
+import { metered } from "../simulation/work/meter.js";
 import type { Route } from "./routes.js";
 
 export const MAX_DOWNLOADS = 4;
@@ -24,7 +22,6 @@ const MEDIA_TYPES: Record<Format, string> = {
 interface DownloadOptions {
   /** This process's threads: rows are too bulky to pass through the workers' queue. */
   pool: Pool;
-  usage: UsageStore;
   onError(error: unknown): void;
 }
 
@@ -50,31 +47,21 @@ async function* piecesOf(
       }
     }
   } catch (error) {
-    if (!response.destroyed && !response.socket?.destroyed) onError(error);
+    const isFault = !(error instanceof SandtableError || response.destroyed || response.socket?.destroyed);
+    if (isFault) onError(error);
     breakOff(response);
   } finally {
     clearTimeout(stall);
   }
 }
 
-/** A download plays its games again, so it costs what they cost. */
-async function charge(context: RequestContext, usage: UsageStore, work: number): Promise<void> {
-  const quota = await context.usage();
-  if (!quota || (await usage.spend(quota.key, work, quota.workPerDay))) return;
-  const left = quota.workPerDay - quota.workToday;
-  throw limitExceeded(
-    "workPerDay",
-    `This download is ${work} units of work, and this API key has ${left} of ${quota.workPerDay} left today.`,
-  );
-}
-
-/** GET /simulations/ID/games.parquet and its like. */
-export function downloadRoute({ pool, usage, onError }: DownloadOptions): Route {
+/** GET /simulations/ID/games.parquet and its like. It plays the games again, and is charged for that. */
+export function downloadRoute({ pool, onError }: DownloadOptions): Route {
   const active = new Set<ServerResponse>();
   return {
     path: DOWNLOAD_PATH,
     async answer([id = "", rows, format], _, context, response) {
-      context.account();
+      context.keyAccount();
       const shape = readShape(rows, format);
       const left = new AbortController();
       response.once("close", () => {
@@ -82,28 +69,44 @@ export function downloadRoute({ pool, usage, onError }: DownloadOptions): Route 
         left.abort();
       });
       const run = await context.runs.get(simulationRuns, id);
-      const pieces = piecesOf(runBytes(run, shape, pool, left.signal), response, onError);
+      const stored = downloadable(run);
+      if (stored instanceof SandtableError) throw stored;
+      const headers = {
+        "content-type": MEDIA_TYPES[shape.format],
+        "content-disposition": `attachment; filename="${run.id}-${shape.rows}.${shape.format}"`,
+      };
+      if (response.req.method === "HEAD") return new Response(null, { headers });
+
+      const hidesOpening = await context.games.archive.foretellsDice(run.table, run.settings.sources);
       if (active.size >= MAX_DOWNLOADS) {
         const message = `At most ${MAX_DOWNLOADS} downloads run at once: try again later.`;
         throw new SandtableError("RATE_LIMITED", message, { retryAfter: RETRY_SECONDS });
       }
       if (!left.signal.aborted) active.add(response);
-      await charge(context, usage, workOf({ games: run.progress?.games ?? 0, bots: run.settings.bots }));
-      left.signal.addEventListener("abort", () => void pieces.return(undefined));
+      const bill = await context.runs.billForReplay(run, stored.games);
+      const play = (threads: Pool, signal: AbortSignal): AsyncGenerator<Uint8Array> =>
+        runBytes(run, stored, shape, threads, signal, hidesOpening);
+      const job = pool.jobFor(context.owner);
+      const chunks = bill ? metered(bill, job, left.signal, play) : play(job, left.signal);
+      const pieces = piecesOf(chunks, response, onError);
+      const end = (): Promise<void> =>
+        pieces
+          .return(undefined)
+          .then(() => bill?.close())
+          .catch(onError);
+      if (left.signal.aborted) await end();
+      left.signal.addEventListener("abort", end);
       const body = new ReadableStream<Uint8Array>(
         {
           async pull(stream) {
             const { done, value } = await pieces.next();
-            if (done) stream.close();
-            else stream.enqueue(value);
+            if (!done) return stream.enqueue(value);
+            await end();
+            stream.close();
           },
         },
         { highWaterMark: 0 },
       );
-      const headers = {
-        "content-type": MEDIA_TYPES[shape.format],
-        "content-disposition": `attachment; filename="${run.id}-${shape.rows}.${shape.format}"`,
-      };
       return new Response(body, { headers });
     },
   };

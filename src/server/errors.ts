@@ -1,6 +1,7 @@
-import { GraphQLError } from "graphql";
+import { type ExecutionArgs, type ExecutionResult, execute, GraphQLError, locatedError } from "graphql";
 import type { Plugin } from "graphql-yoga";
 import { type ErrorCode, SandtableError } from "../errors.js";
+import type { Context } from "../graphql/builder.js";
 import { StoreUnavailable } from "../store/unavailable.js";
 
 /** For answers that are not GraphQL, and for requests refused before any operation runs. */
@@ -55,14 +56,12 @@ const LIBRARY_CODES: Readonly<Record<string, ErrorCode>> = {
   GRAPHQL_VALIDATION_FAILED: "BAD_INPUT",
   OPERATION_RESOLUTION_FAILURE: "BAD_INPUT",
   BAD_REQUEST: "BAD_INPUT",
-  REQUEST_ENTITY_TOO_LARGE: "LIMIT_EXCEEDED",
 };
 
 /** Gives the errors of parsing, validation and coercion one of our codes too, so clients need only one list. */
 export function withOurCodes(errors: readonly GraphQLError[]): readonly GraphQLError[] {
   for (const { extensions } of errors) {
     const { code } = extensions;
-    if (code === "REQUEST_ENTITY_TOO_LARGE") extensions.limit = "bodyBytes";
     extensions.code = typeof code === "string" ? (LIBRARY_CODES[code] ?? code) : "BAD_INPUT";
   }
   return errors;
@@ -74,4 +73,16 @@ export function useErrorCodes(): Plugin {
       if ("errors" in result && result.errors) withOurCodes(result.errors);
     },
   };
+}
+
+/** Runs an operation, and gives its refusals in the caller's language where they have words in it. */
+export async function executeWorded(args: ExecutionArgs): Promise<ExecutionResult> {
+  const result = await execute(args);
+  if (!result.errors || (args.contextValue as Context).language !== "fr") return result;
+  const errors = result.errors.map((error) => {
+    const { originalError: cause, nodes, path } = error;
+    if (!(cause instanceof SandtableError && cause.french)) return error;
+    return locatedError(new SandtableError(cause.code, cause.french, cause.details), nodes, path);
+  });
+  return { ...result, errors };
 }

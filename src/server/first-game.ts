@@ -1,13 +1,25 @@
-/** What GraphiQL opens on. */
-export const FIRST_GAME = `# Your first game: fly blue against a bot. Run the operations from the top.
+import type { GraphiQLOptions } from "graphql-yoga";
+
+/** What GraphiQL opens on. Its editor wraps no line, and shows about 50 columns in a window of 1280 px. */
+export const FIRST_GAME = `# Your first game: fly blue against a bot.
+# To run an operation, press the pink button
+# and choose its name.
 #
-# 1. Run NewGame.
-# 2. Below, paste the game's id into Variables and the token into Headers.
-# 3. Run Look, put one of the action numbers into Variables, and run Move.
-#    The bot answers by itself. Repeat until status is FINISHED.
+# 1. Run NewGame. The page then fills in
+#    Variables and Headers for you, below.
+# 2. Run Look to see your legal moves.
+# 3. In Variables, set "action" to one of them
+#    (24 flies straight on), and run Move.
+# 4. The bot answers by itself. Repeat 2 and 3
+#    until status is FINISHED.
 
 mutation NewGame {
-  createGame(input: { scenario: "dogfight/duel", bots: [{ seat: "red", bot: "greedy" }] }) {
+  createGame(
+    input: {
+      scenario: "dogfight/duel"
+      bots: [{ seat: "red", bot: "greedy" }]
+    }
+  ) {
     game { id }
     seats { seat token }
   }
@@ -18,29 +30,103 @@ query Look($game: ID!) {
     status
     toAct
     result { winner ending }
-    events { description }
     legalMoves { action description fatal }
   }
 }
 
 mutation Move($game: ID!, $action: Int!) {
-  submitMove(input: { gameId: $game, move: { action: $action } }) {
+  submitMove(
+    input: {
+      gameId: $game
+      move: { action: $action }
+    }
+  ) {
     events { description dice }
-    game { status }
+    game { status result { winner ending } }
   }
 }
 
-# A move can also be told step by step. This one is legal at speed 3.
+# All that has happened, with the bot's moves.
+query Story($game: ID!) {
+  game(id: $game) {
+    events { description dice }
+  }
+}
+
+# A move can also be told step by step.
+# This one is legal at speed 3.
 mutation Turn($game: ID!) {
-  submitMove(input: { gameId: $game, move: { dogfight: { aircraft: "b1", steps: [FORWARD, FORWARD, LEFT, FORWARD] } } }) {
+  submitMove(
+    input: {
+      gameId: $game
+      move: {
+        dogfight: {
+          aircraft: "b1"
+          steps: [FORWARD, FORWARD, LEFT, FORWARD]
+        }
+      }
+    }
+  ) {
     events { description dice }
   }
 }
 
 subscription Watch($game: ID!) {
-  gameEvents(gameId: $game) { sequence description }
+  gameEvents(gameId: $game) {
+    sequence
+    description
+  }
 }
 `;
 
-export const FIRST_GAME_VARIABLES = `{\n  "game": "PASTE THE ID",\n  "action": 24\n}`;
-export const FIRST_GAME_HEADERS = `{\n  "Authorization": "Bearer PASTE-THE-TOKEN"\n}`;
+/**
+ * Runs in the page. It copies NewGame's answer into the editors as a reader would, so the server knows nothing of it
+ * and every request shows what it sends. GraphiQL has no hook for an answer, so it listens on fetch.
+ */
+const PAGE_SCRIPT = `{
+  try {
+    // GraphiQL saves only an edited query, and would reload on an empty tab once the other editors had changed.
+    localStorage["graphiql:query"] ??= ${JSON.stringify(FIRST_GAME)};
+  } catch {
+    // Without storage, every visit is a first one.
+  }
+  const fill = (file, values) => {
+    const model = monaco.editor.getModels().find(({ uri }) => uri.path.endsWith(file));
+    let others = {};
+    try {
+      others = JSON.parse(model.getValue());
+    } catch {
+      // It is empty, or has comments. Undo brings those back.
+    }
+    const text = JSON.stringify({ ...others, ...values }, null, 2);
+    model.pushStackElement();
+    model.pushEditOperations([], [{ range: model.getFullModelRange(), text }], () => null);
+  };
+  const send = window.fetch;
+  window.fetch = async (url, request) => {
+    const response = await send(url, request);
+    if (!String(request?.body).includes('"operationName":"NewGame"')) return response;
+    const created = (await response.clone().json().catch(() => null))?.data?.createGame;
+    const [game, token] = [created?.game?.id, created?.seats?.[0]?.token];
+    if (game && token) {
+      fill("variables.json", { game, action: 24 });
+      fill("request-headers.json", { Authorization: "Bearer " + token });
+    }
+    return response;
+  };
+}`;
+
+/** This renderer holds GraphiQL's own code, so the page works offline. It is large, and loaded on first use. */
+async function renderGraphiQL(options?: GraphiQLOptions): Promise<string> {
+  const page = (await import("@graphql-yoga/render-graphiql")).renderGraphiQL(options);
+  // With globalAPI, the editors are within reach as `monaco`.
+  return page
+    .replace("globalAPI: false", "globalAPI: true")
+    .replace('<div id="root">', (root) => `<script>${PAGE_SCRIPT}</script>${root}`);
+}
+
+/** Yoga's options for its GraphiQL page. */
+export const graphiql = {
+  graphiql: { title: "Sandtable", defaultQuery: FIRST_GAME, defaultEditorToolsVisibility: true },
+  renderGraphiQL,
+};

@@ -3,13 +3,19 @@ import Negotiator from "negotiator";
 import { SandtableError } from "../errors.js";
 import { URL_TOKEN_PREFIX } from "../games/access.js";
 import type { Context, Usage } from "../graphql/builder.js";
-import { LANGUAGES, type Language } from "../rulesets/wording.js";
-import type { Runs } from "../simulation/runs.js";
+import { LANGUAGES, type Language } from "../sdk/wording.js";
+import type { Runs } from "../simulation/runs/runs.js";
 import type { UsageStore } from "../store/usage-store.js";
 import { type ApiKey, type ApiKeys, keyNeeded } from "./api-keys.js";
+import { departureOf } from "./departures.js";
 import type { Limits } from "./limits.js";
+import type { Login } from "./login.js";
+import { Meter } from "./meter.js";
+import type { Mount } from "./mount.js";
 import { ownedRuns } from "./owned-runs.js";
+import { callerNetwork, cameByHttps } from "./proxies.js";
 import { RateLimiter } from "./rate-limiter.js";
+import { RunAccess } from "./run-access.js";
 
 /** What a caller shows, in headers or in a WebSocket's connection parameters. */
 export interface Credentials {
@@ -19,6 +25,7 @@ export interface Credentials {
 }
 
 export interface RequestContext extends Context {
+  meter: Meter;
   /** Whose limits it counts against; null where none apply. */
   caller: string | null;
   /** Cuts its connection. */
@@ -29,9 +36,13 @@ export interface GateOptions extends Pick<Context, "games" | "tables"> {
   runs: Runs;
   usage: UsageStore;
   keys: ApiKeys;
+  login: Login | null;
+  /** Whether a caller with no key may do all that one with a key may. */
+  isOpenToAnyone: boolean;
   limits: Limits;
   limitsCallers: boolean;
   trustProxy: boolean;
+  mount: Mount;
 }
 
 function tokenOf({ authorization, urlToken }: Credentials): string | null {
@@ -46,6 +57,12 @@ function tokenOf({ authorization, urlToken }: Credentials): string | null {
   if (token === undefined)
     throw new SandtableError("UNAUTHENTICATED", "Send a token as Authorization: Bearer TOKEN.");
   return token;
+}
+
+/** An application may keep its own login in the Authorization header. */
+function withoutLogin(credentials: Credentials): Credentials {
+  const isOurs = /^Bearer +(url\.)?[\w-]{43} *$/i.test(credentials.authorization ?? "");
+  return isOurs ? credentials : { ...credentials, authorization: undefined };
 }
 
 export function credentialsOf({ headers, url = "" }: IncomingMessage): Credentials {
@@ -65,30 +82,51 @@ function languageOf(request: IncomingMessage): Language {
 /** Every operation, picture and download comes in here, whatever carries it. */
 export class Gate {
   private readonly rates = new RateLimiter();
+  private isClosed = false;
 
   constructor(private readonly options: GateOptions) {}
 
+  /** It admits nobody after this. */
+  close(): void {
+    this.isClosed = true;
+  }
+
+  checkOpen(): void {
+    if (this.isClosed) throw new SandtableError("UNAVAILABLE", "The server is stopping.", { retryAfter: 1 });
+  }
+
+  /** For a WebSocket that is opening. Each of its operations is admitted by itself. */
+  check(request: IncomingMessage): void {
+    const credentials = credentialsOf(request);
+    this.count(request, credentials);
+    if (!this.options.login) tokenOf(credentials);
+  }
+
   /** Counts a request against its caller's rate, and gives what it may use. */
-  admit(request: IncomingMessage, credentials: Credentials = credentialsOf(request)): RequestContext {
-    const { games, tables, runs, usage, keys, limits, limitsCallers } = this.options;
-    const key = keys.find(credentials.apiKey);
-    const caller = key ? `key ${key.name}` : limitsCallers ? this.addressOf(request) : null;
-    if (caller !== null) this.rates.take(caller, key?.requestsPerMinute ?? limits.requestsPerMinute);
-    if (!key && keys.areRequired && credentials.apiKey !== undefined) {
-      throw new SandtableError("UNAUTHENTICATED", "This API key is not known.");
-    }
-    const account = (): ApiKey | null => {
-      if (!key && keys.areRequired) throw keyNeeded();
+  async admit(
+    request: IncomingMessage,
+    credentials: Credentials = credentialsOf(request),
+    connectionParams?: Readonly<Record<string, unknown>>,
+  ): Promise<RequestContext> {
+    const { games, tables, runs, usage, keys, login, isOpenToAnyone, limits } = this.options;
+    const { key, caller } = this.count(request, credentials);
+    const player = login && !key ? await login.playerOf(request, connectionParams) : null;
+    const keyAccount = (): ApiKey | null => {
+      if (!key && !isOpenToAnyone) throw keyNeeded(login !== null && player === null);
       return key ?? null;
     };
+    const token = tokenOf(player ? withoutLogin(credentials) : credentials);
+    const asker = { token, owner: (player ? keys.ofPlayers : key)?.name ?? null, player };
     return {
       games,
       tables,
-      runs: ownedRuns(runs, usage, account),
-      token: tokenOf(credentials),
-      owner: key?.name ?? null,
-      account,
+      runs: ownedRuns(runs, usage, keyAccount, new RunAccess(games.access, asker, !isOpenToAnyone)),
+      ...asker,
+      account: player ? () => keys.ofPlayers : keyAccount,
+      keyAccount,
+      meter: new Meter(limits),
       usage: async () => (key ? this.usageOf(key) : null),
+      asker: () => ({ caller: key?.name ?? caller, signal: departureOf(request.socket) }),
       urlOf: (path) => this.urlOf(request, path),
       language: languageOf(request),
       caller,
@@ -96,18 +134,29 @@ export class Gate {
     };
   }
 
-  private urlOf({ headers }: IncomingMessage, path: string): string {
-    const isSecure = this.options.trustProxy && headers["x-forwarded-proto"] === "https";
-    const base = `${isSecure ? "https" : "http"}://${headers.host ?? ""}`;
-    return URL.canParse(base) ? new URL(path, base).href : path;
+  private count(
+    request: IncomingMessage,
+    { apiKey }: Credentials,
+  ): { key?: ApiKey | undefined; caller: string | null } {
+    const { keys, limits, limitsCallers, trustProxy } = this.options;
+    this.checkOpen();
+    const key = keys.find(apiKey);
+    const caller = key
+      ? `key ${key.name}`
+      : limitsCallers
+        ? `address ${callerNetwork(request, trustProxy)}`
+        : null;
+    if (caller !== null) this.rates.take(caller, key?.requestsPerMinute ?? limits.requestsPerMinute);
+    if (!key && keys.areRequired && apiKey !== undefined) {
+      throw new SandtableError("UNAUTHENTICATED", "This API key is not known.");
+    }
+    return { key, caller };
   }
 
-  private addressOf({ headers, socket }: IncomingMessage): string {
-    // Only the last entry was written by our own proxy; a caller can forge the rest.
-    const forwarded = this.options.trustProxy
-      ? headers["x-forwarded-for"]?.toString().split(",").at(-1)?.trim()
-      : undefined;
-    return `address ${forwarded?.slice(0, 64) ?? socket.remoteAddress}`;
+  private urlOf(request: IncomingMessage, path: string): string {
+    const { trustProxy, mount } = this.options;
+    const base = `${cameByHttps(request, trustProxy) ? "https" : "http"}://${request.headers.host ?? ""}`;
+    return URL.canParse(base) ? new URL(mount.prefix + path, base).href : mount.prefix + path;
   }
 
   private async usageOf({ name, requestsPerMinute, storedGames, workPerDay }: ApiKey): Promise<Usage> {

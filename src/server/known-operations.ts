@@ -1,7 +1,6 @@
 import {
   type DocumentNode,
   type ExecutionResult,
-  execute,
   type GraphQLError,
   type GraphQLSchema,
   getOperationAST,
@@ -9,10 +8,11 @@ import {
 } from "graphql";
 import type { Plugin } from "graphql-yoga";
 import { LRUCache } from "lru-cache";
+import { executeWorded } from "./errors.js";
 import type { RequestContext } from "./gate.js";
 import type { Limits } from "./limits.js";
 import type { Metrics } from "./metrics.js";
-import { priceVaries, refusalOf } from "./query-limits.js";
+import { hasTooManyValues, priceVaries, refusalOf } from "./query-limits.js";
 
 /** Of query text, in each cache. A parsed query takes up to a hundred times its length. */
 const CHARACTERS_KEPT = 500_000;
@@ -73,6 +73,7 @@ export class KnownOperations {
   /** Undefined for whatever Yoga must judge. */
   find({ query, operationName = null, variables }: Parameters): KnownOperation | undefined {
     const known = this.byQuery.get(query)?.get(operationName);
+    if (hasTooManyValues(variables, this.limits)) return undefined;
     if (!known?.priceVaries) return known;
     const args = { schema: this.schema, document: known.document, operationName, variableValues: variables };
     return refusalOf(args, this.limits) ? undefined : known;
@@ -85,7 +86,7 @@ export class KnownOperations {
     contextValue: RequestContext,
   ): Promise<ExecutionResult> {
     const started = performance.now();
-    const result = await execute({
+    const result = await executeWorded({
       schema: this.schema,
       document,
       operationName,

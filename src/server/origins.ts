@@ -1,6 +1,7 @@
 // A page on another site can make a browser send requests to this server. These checks decide which may.
 import type { IncomingMessage } from "node:http";
 import { badInput, quote, SandtableError } from "../errors.js";
+import { cameByHttps } from "./proxies.js";
 
 export function isLoopback(host: string): boolean {
   return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
@@ -15,6 +16,8 @@ export interface OriginOptions {
   corsOrigins: readonly string[];
   /** The names that a request's Host may have beside loopback; null for any. */
   hosts: readonly string[] | null;
+  hasLogin: boolean;
+  trustProxy: boolean;
 }
 
 export class Origins {
@@ -34,6 +37,20 @@ export class Origins {
     return corsOrigins.length === 0
       ? isLoopback(hostnameOf(origin))
       : corsOrigins.includes("*") || corsOrigins.includes(origin);
+  }
+
+  /** Only an origin that is named may act as its visitor: never one that `*` or the default lets in. */
+  sharesLogin(origin: string): boolean {
+    return this.options.hasLogin && origin !== "*" && this.options.corsOrigins.includes(origin);
+  }
+
+  /** Whether a request comes from the application's own pages, or from no page at all. */
+  mayUseLogin(request: IncomingMessage): boolean {
+    const { origin, host, "sec-fetch-site": site } = request.headers;
+    if (origin !== undefined && this.sharesLogin(origin)) return true;
+    if (site !== undefined) return site === "same-origin" || site === "none";
+    if (origin === undefined || origin === `https://${host}`) return true;
+    return origin === `http://${host}` && !cameByHttps(request, this.options.trustProxy);
   }
 
   /** A name that an outsider has pointed at this machine would make their page the same origin as the server. */

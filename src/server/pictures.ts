@@ -1,9 +1,10 @@
 import { UMPIRE } from "../engine/machine.js";
 import { badInput, quote, SandtableError } from "../errors.js";
+import { footageOf } from "../games/film.js";
 import type { GameView } from "../games/game-view.js";
 import { Painter } from "../games/painter.js";
-import { LANGUAGES } from "../rulesets/wording.js";
-import { viewerOf } from "../simulation/replay.js";
+import { LANGUAGES, type Language } from "../sdk/wording.js";
+import { viewerOf } from "../simulation/runs/replay.js";
 import type { RequestContext } from "./gate.js";
 import type { Route } from "./routes.js";
 
@@ -26,6 +27,13 @@ function numberIn(query: URLSearchParams, name: string): number | undefined {
   return text === null ? undefined : Number(text);
 }
 
+function languageIn(query: URLSearchParams, context: RequestContext): Language {
+  const asked = query.get("language") ?? context.language;
+  const language = LANGUAGES.find((known) => known === asked.toLowerCase());
+  if (!language) throw badInput("language", `must be one of ${LANGUAGES.join(", ")}, not ${quote(asked)}`);
+  return language;
+}
+
 async function gameFor(id: string, query: URLSearchParams, context: RequestContext): Promise<GameView> {
   const own = await context.games.access.get(id, context);
   const name = query.get("viewer");
@@ -40,7 +48,18 @@ async function gameFor(id: string, query: URLSearchParams, context: RequestConte
 async function stillOf(id: string, query: URLSearchParams, context: RequestContext): Promise<string> {
   const table = await context.tables.resolve({ scenario: id });
   const name = query.get("viewer");
-  return table.draw(table.opening, name === null ? UMPIRE : viewerOf(table, name));
+  return context.tables.draw(
+    table,
+    table.opening,
+    name === null ? UMPIRE : viewerOf(table, name),
+    languageIn(query, context),
+    context.asker(),
+  );
+}
+
+async function pictureOf(game: GameView, query: URLSearchParams, context: RequestContext): Promise<string> {
+  const { table, position, onlooker } = await game.load();
+  return context.tables.draw(table, position, onlooker, languageIn(query, context), context.asker());
 }
 
 async function filmFor(
@@ -48,10 +67,16 @@ async function filmFor(
   query: URLSearchParams,
   context: RequestContext,
 ): Promise<string | Uint8Array> {
-  const asked = query.get("language") ?? context.language;
-  const language = LANGUAGES.find((known) => known === asked.toLowerCase());
-  if (!language) throw badInput("language", `must be one of ${LANGUAGES.join(", ")}, not ${quote(asked)}`);
-  return painter.film(game, { language, seconds: numberIn(query, "seconds") });
+  const language = languageIn(query, context);
+  const options = { language, seconds: numberIn(query, "seconds") };
+  const asker = context.asker();
+  return painter.film(
+    () =>
+      footageOf(game, options, (position, viewer) =>
+        context.tables.draw(game.table, position, viewer, language, asker),
+      ),
+    asker,
+  );
 }
 
 /**
@@ -70,9 +95,9 @@ export const pictureRoute: Route = {
       );
     const picture = scenarioId
       ? await stillOf(scenarioId, query, context)
-      : (await gameFor(gameId, query, context)).svg;
+      : await pictureOf(await gameFor(gameId, query, context), query, context);
     if (format === "svg") return new Response(picture, { headers: HEADERS.svg });
-    return new Response((await painter.png(picture, numberIn(query, "width"))) as BodyInit, {
+    return new Response((await painter.png(picture, numberIn(query, "width"), context.asker())) as BodyInit, {
       headers: HEADERS.png,
     });
   },

@@ -22,16 +22,31 @@ function pastLimit(limit: keyof Limits, limits: Limits, what: string): GraphQLEr
   });
 }
 
+/** The meter does not see __typename or introspection, so a long alias there could make an answer of any size. */
+const LONGEST_UNMETERED_ALIAS = 100;
+
+function aliasTooLong(): GraphQLError {
+  return new GraphQLError(
+    `An alias of __typename, or in introspection, is at most ${LONGEST_UNMETERED_ALIAS} characters.`,
+    {
+      extensions: { code: "LIMIT_EXCEEDED", limit: "aliasLength", http: { spec: true, status: 400 } },
+    },
+  );
+}
+
 /** These are checked before validation, whose own time they bound. */
 function checkShape(document: DocumentNode, limits: Limits): void {
   const uses = new Map<string, number>();
   let aliases = 0;
   let introspections = 0;
+  let longestAlias = 0;
   visit(document, {
     Field({ name, alias }) {
       const key = (alias ?? name).value;
       uses.set(key, (uses.get(key) ?? 0) + 1);
       if (alias) aliases++;
+      longestAlias = Math.max(longestAlias, alias?.value.length ?? 0);
+      if (name.value === "__typename" && key.length > LONGEST_UNMETERED_ALIAS) throw aliasTooLong();
       if (name.value === "__schema" || name.value === "__type") introspections++;
     },
   });
@@ -40,6 +55,7 @@ function checkShape(document: DocumentNode, limits: Limits): void {
   if (introspections > 0 && aliases > limits.introspectionAliases) {
     throw pastLimit("introspectionAliases", limits, `introspects and has ${aliases} aliases`);
   }
+  if (introspections > 0 && longestAlias > LONGEST_UNMETERED_ALIAS) throw aliasTooLong();
   if (repeats > limits.repeatedFields)
     throw pastLimit("repeatedFields", limits, `names one field ${repeats} times`);
 }
@@ -58,6 +74,18 @@ function parseWithin(source: string | Source, limits: Limits): DocumentNode {
   return document;
 }
 
+/** Stops counting at the limit. */
+export function hasTooManyValues(variables: unknown, limits: Limits): boolean {
+  const found = [variables];
+  for (const value of found) {
+    if (typeof value !== "object" || value === null) continue;
+    const parts = Array.isArray(value) ? value : Object.values(value);
+    if (found.length + parts.length > limits.variableValues) return true;
+    for (const part of parts) found.push(part);
+  }
+  return false;
+}
+
 /** The refusal of an operation that is too deep or too costly with these variables, if it is. */
 export function refusalOf(
   { schema, document, operationName, variableValues }: ExecutionArgs,
@@ -65,6 +93,8 @@ export function refusalOf(
 ): GraphQLError | null {
   const operation = getOperationAST(document, operationName);
   if (!operation) return null;
+  if (hasTooManyValues(variableValues, limits))
+    return pastLimit("variableValues", limits, "has too many values in its variables");
   const definitions = [
     operation,
     ...document.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION),

@@ -2,15 +2,16 @@ import type { ServerResponse } from "node:http";
 import type { Plugin } from "graphql-yoga";
 import { httpRefusal } from "./errors.js";
 import type { RequestContext } from "./gate.js";
+import type { Mount } from "./mount.js";
 
-/** A GET that is not GraphQL. It passes the same gate. */
+/** A GET or HEAD that is not GraphQL. It passes the same gate. Node sends no body in answer to a HEAD. */
 export interface Route {
   path: RegExp;
   answer(
     captures: readonly (string | undefined)[],
     query: URLSearchParams,
     context: RequestContext,
-    /** For a body that is streamed, and may have to be broken off. */
+    /** For a body that is streamed, and may have to be broken off, or is too costly to make for a HEAD. */
     connection: ServerResponse,
   ): Promise<Response>;
 }
@@ -28,8 +29,10 @@ const PRIVATE_HEADERS = {
 
 export function useRoutes(
   routes: readonly Route[],
+  { prefix }: Mount,
   onError: (error: unknown) => void,
 ): Plugin<object, Admitted> {
+  const pathOf = ({ pathname }: URL): string => pathname.slice(prefix.length);
   async function respond(
     route: Route,
     url: URL,
@@ -37,7 +40,7 @@ export function useRoutes(
   ): Promise<Response> {
     try {
       const response = await route.answer(
-        route.path.exec(url.pathname)?.slice(1) ?? [],
+        route.path.exec(pathOf(url))?.slice(1) ?? [],
         url.searchParams,
         admitted,
         res as ServerResponse,
@@ -51,7 +54,8 @@ export function useRoutes(
   }
   return {
     onRequest({ request, url, serverContext, endResponse }) {
-      const route = request.method === "GET" ? routes.find(({ path }) => path.test(url.pathname)) : undefined;
+      const isRead = request.method === "GET" || request.method === "HEAD";
+      const route = isRead ? routes.find(({ path }) => path.test(pathOf(url))) : undefined;
       return route && respond(route, url, serverContext).then(endResponse);
     },
   };

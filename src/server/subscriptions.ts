@@ -10,6 +10,7 @@ import type { Limits } from "./limits.js";
 export class Subscriptions {
   private readonly open = new Set<RequestContext>();
   private readonly byCaller = new Map<string, number>();
+  private isClosed = false;
 
   constructor(
     private readonly limits: Limits,
@@ -21,8 +22,9 @@ export class Subscriptions {
     return this.open.size;
   }
 
-  /** Cuts them without completing them, so that their clients reconnect. */
-  dropAll(): void {
+  /** Cuts them without completing them, so that their clients reconnect. Any that opens later is cut too. */
+  close(): void {
+    this.isClosed = true;
     for (const context of this.open) context.drop();
   }
 
@@ -32,6 +34,7 @@ export class Subscriptions {
         onSubscribeResult: ({ result, setResult }) => {
           if (!isAsyncIterable(result)) return;
           const stream: AsyncIterator<ExecutionResult> = result[Symbol.asyncIterator]();
+          if (this.isClosed) context.drop();
           const refusal = this.refusalOf(context);
           if (refusal) stream.return?.();
           setResult(refusal ? { errors: [refusal] } : this.track(stream, context));
@@ -84,6 +87,7 @@ export class Subscriptions {
     return {
       next: async () => {
         clearTimeout(stall);
+        context.meter.reset();
         try {
           const next = this.open.has(context) ? await stream.next() : null;
           if (!next || next.done) return await end();

@@ -1,15 +1,16 @@
-import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
-import type { Duplex } from "node:stream";
 import type { ExecutionArgs, ExecutionResult, GraphQLError } from "graphql";
 import type { SubscribePayload } from "graphql-ws";
 import { useServer } from "graphql-ws/use/ws";
 import { WebSocketServer } from "ws";
-import { limitExceeded, SandtableError } from "../errors.js";
+import { limitExceeded } from "../errors.js";
 import type { Api } from "./api.js";
+import { withdrawalOn } from "./departures.js";
 import { httpRefusal, maskError } from "./errors.js";
-import { type Credentials, credentialsOf, type Gate } from "./gate.js";
+import { type Credentials, credentialsOf, type Gate, type RequestContext } from "./gate.js";
 import type { Limits } from "./limits.js";
 import type { Origins } from "./origins.js";
+import { refuseUpgrade, type UpgradeListener } from "./upgrades.js";
+import { dropTypenames } from "./variables.js";
 
 /** Answers that a client has not read may take this much before it is disconnected. */
 const MAX_UNSENT_BYTES = 8_000_000;
@@ -41,11 +42,13 @@ export interface WebSocketOptions {
   onError(error: unknown): void;
 }
 
-/** Serves graphql-ws at /graphql, through the same gate and plugins as HTTP. Gives a function that stops it. */
-export function serveWebSockets(
-  http: Server,
-  { api, gate, origins, limits, onError }: WebSocketOptions,
-): () => Promise<void> {
+export interface WebSockets {
+  accept: UpgradeListener;
+  close(): Promise<void>;
+}
+
+/** Serves graphql-ws, through the same gate and plugins as HTTP. */
+export function serveWebSockets({ api, gate, origins, limits, onError }: WebSocketOptions): WebSockets {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.bodyBytes });
 
   // Whatever is answered, a ping too, waits in memory for a client that does not read.
@@ -56,31 +59,31 @@ export function serveWebSockets(
     client.on("message", dropIfBehind).on("ping", dropIfBehind);
   });
 
-  http.on("upgrade", (request: IncomingMessage, socket: Duplex, head: Buffer) => {
+  const accept: UpgradeListener = (request, socket, head) => {
     try {
       origins.checkWebSocket(request);
-      gate.admit(request);
-      if (request.url?.split("?")[0] !== "/graphql")
-        throw new SandtableError("NOT_FOUND", "WebSockets are served at /graphql.");
+      gate.check(request);
       if (sockets.clients.size >= limits.webSockets)
         throw limitExceeded("webSockets", `At most ${limits.webSockets} WebSockets may be open.`);
       sockets.handleUpgrade(request, socket, head, (client) => sockets.emit("connection", client, request));
     } catch (error) {
-      const { status, body } = httpRefusal(error, onError);
-      socket.on("error", () => undefined);
-      socket.end(
-        `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: application/json\r\n\r\n${body}`,
-      );
+      refuseUpgrade(socket, httpRefusal(error, onError));
     }
-  });
+  };
 
   async function prepare(
-    request: IncomingMessage,
-    credentials: Credentials,
+    admitted: RequestContext,
     payload: SubscribePayload,
+    withdrawal: () => AbortSignal,
   ): Promise<ExecutionArgs | readonly GraphQLError[]> {
-    const admitted = gate.admit(request, credentials);
+    const { asker } = admitted;
+    let signal: AbortSignal | undefined;
+    admitted.asker = () => {
+      signal ??= withdrawal();
+      return { ...asker(), signal };
+    };
     const { operationName, variables: variableValues } = payload;
+    dropTypenames(variableValues, limits);
     const known = api.known.find(payload);
     if (known) {
       const rootValue = { execute: () => api.known.run(known, payload, admitted) };
@@ -107,7 +110,7 @@ export function serveWebSockets(
     {
       execute: (args) => (args.rootValue as Enveloped).execute(args),
       subscribe: (args) => (args.rootValue as Enveloped).subscribe(args),
-      async onSubscribe({ connectionParams, subscriptions, extra: { request } }, _id, payload) {
+      async onSubscribe({ connectionParams, subscriptions, extra: { request, socket } }, id, payload) {
         try {
           if (Object.keys(subscriptions).length > limits.operationsPerWebSocket) {
             throw limitExceeded(
@@ -121,7 +124,8 @@ export function serveWebSockets(
             ...credentialsIn(connectionParams),
             ...credentialsIn(payload.extensions),
           };
-          return await prepare(request, credentials, payload);
+          const admitted = await gate.admit(request, credentials, connectionParams ?? {});
+          return await prepare(admitted, payload, () => withdrawalOn(socket, () => id in subscriptions));
         } catch (error) {
           return [maskError(error, onError)];
         }
@@ -133,9 +137,10 @@ export function serveWebSockets(
     sockets,
   );
 
-  return async () => {
+  async function close(): Promise<void> {
     const disposed = server.dispose();
     for (const client of sockets.clients) client.terminate();
     await disposed;
-  };
+  }
+  return { accept, close };
 }

@@ -14,7 +14,7 @@ const key = (name, quotas = {}) => ({ name, key: `${name}-0123456789abcdef`, ...
 const KEYS = [
   key("alpha"),
   key("beta"),
-  key("small", { storedGames: 2, workPerDay: 100 }),
+  key("small", { storedGames: 2 }),
   key("slow", { requestsPerMinute: 3 }),
 ];
 const api = useServer({ apiKeys: KEYS, corsOrigin: ["https://club.example"] });
@@ -47,17 +47,6 @@ describe("API keys", () => {
       storedGames: 1,
       storedGamesQuota: 2,
     });
-  });
-
-  test("start only so much work in a day, a thinking bot counting for more", async () => {
-    await as("small").ask(START, { games: 60 });
-    for (const variables of [{ games: 41 }, { games: 1, bots: ["mcts", "random"] }]) {
-      expect(await as("small").refusal(START, variables)).toMatchObject({
-        code: "LIMIT_EXCEEDED",
-        limit: "workPerDay",
-      });
-    }
-    await as("small").ask(START, { games: 40 });
   });
 
   test("have a request rate of their own", async () => {

@@ -1,17 +1,25 @@
 // Promise 4. Two games differ only in what Blue cannot know, and all that reaches him is compared.
 import { isDeepStrictEqual } from "node:util";
 import fetch from "node-fetch";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, vi } from "vitest";
 import { at } from "../campaign/support.js";
 import { collect, useServer } from "../support/server.js";
 import { ATTACK, EVENT, ServedCampaign, STATE } from "./campaign-support.js";
 
 const api = useServer();
 const END = at("10:00");
-const GAME = `version eventCount status paused toAct result { winner } luck { side actual } viewerSeat
-  seats { id bot invited } diceProof { secretHash secret } clock { deadlines { seat } } takeBackRequest { __typename }
+const GAME = `version eventCount updatedAt status paused toAct result { winner } luck { side actual } viewerSeat
+  seats { id: key bot invited } diceProof { secretHash secret } clock { deadlines { seat } } takeBackRequest { __typename }
   legalMoves { action description } svg ${STATE}`;
 const OPTIONS = { clock: { seconds: 3600, per: "TURN" } };
+
+const BEGAN = Date.now();
+
+/** Blue acts at the same times in both games and the others do not, so a time of theirs would show. */
+async function atSecond(second, act) {
+  const clock = vi.spyOn(Date, "now").mockReturnValue(BEGAN + 1000 * second);
+  return act().finally(() => clock.mockRestore());
+}
 
 /** Nobody else wakes before he must, and Blue is always the last to answer. */
 const QUIET = { queue: (seats) => seats.toReversed(), others: async () => ({ kind: "WAIT", time: END }) };
@@ -37,7 +45,7 @@ const BUSY = {
 
 /** Plays the morning, and gives what came through each channel. */
 async function transcribe({ queue, others }) {
-  const game = await ServedCampaign.create(api, OPTIONS);
+  const game = await atSecond(0, () => ServedCampaign.create(api, OPTIONS));
   const seen = { views: [], answers: [], refusals: [], deliveries: [], waiting: [], spectator: new Set() };
   const variables = { id: game.id, tokens: [game.tokens.Blue] };
   const events = api.subscribe(
@@ -62,13 +70,17 @@ async function transcribe({ queue, others }) {
     while (view.toAct.length > 0 && seen.waiting.at(-1)?.[0]?.version !== view.version)
       seen.waiting.push((await waiting.next()).value);
     seen.spectator.add(
-      JSON.stringify(await game.read(undefined, "version eventCount toAct clock { deadlines { seat } }")),
+      JSON.stringify(
+        await game.read(undefined, "version eventCount updatedAt toAct clock { deadlines { seat } }"),
+      ),
     );
   }
 
   async function give(move) {
     const guards = { idempotencyKey: `order ${seen.answers.length}` };
-    const answer = await game.order("Blue", move, `game { ${GAME} } events { ${EVENT} }`, guards);
+    const answer = await atSecond(seen.answers.length + 1, () =>
+      game.order("Blue", move, `game { ${GAME} } events { ${EVENT} }`, guards),
+    );
     expect(await game.order("Blue", move, "game { version toAct }", guards)).toEqual({
       game: { version: answer.game.version, toAct: answer.game.toAct },
     });
@@ -172,10 +184,18 @@ describe("two games that differ only in what Blue cannot know", () => {
   it("show a spectator only the map until the end, and then everything", async () => {
     const { game, seen } = busy;
     expect([...seen.spectator].map((text) => JSON.parse(text))).toEqual([
-      { version: 0, eventCount: 0, toAct: [], clock: { deadlines: [] } },
+      {
+        version: 0,
+        eventCount: 0,
+        updatedAt: new Date(BEGAN).toISOString(),
+        toAct: [],
+        clock: { deadlines: [] },
+      },
     ]);
     const view = await game.read(undefined, GAME);
-    expect(view).toEqual(await (await ServedCampaign.create(api, OPTIONS)).read(undefined, GAME));
+    expect(view).toEqual(
+      await (await atSecond(0, () => ServedCampaign.create(api, OPTIONS))).read(undefined, GAME),
+    );
     expect(view.state).toMatchObject({ time: at("04:00"), belief: null, truth: null });
     expect(view.svg).not.toMatch(/Van|Guard|Reserve/);
     const stream = collect(api.subscribe(`subscription { gameEvents(gameId: "${game.id}") { __typename } }`));

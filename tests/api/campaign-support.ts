@@ -1,13 +1,18 @@
 // Campaigns on a real server.
 import { getNamedType, isLeafType, isObjectType } from "graphql";
-import { schema } from "../../src/graphql/schema.js";
+import { rulesets } from "../../src/catalogue/registry.js";
+import { buildSchema } from "../../src/graphql/schema.js";
 import { foot, line, scenarioOf } from "../campaign/support.js";
 
-/** Every field of a type, and of all below it. */
+const schema = buildSchema(rulesets);
+
+/** Every field of a type, and of all below it, by the names that the library gives them. */
 export function everyField(name) {
   return Object.values(schema.getType(name).getFields())
     .map(({ name: field, type }) =>
-      isLeafType(getNamedType(type)) ? field : `${field} { ${everyField(getNamedType(type).name)} }`,
+      isLeafType(getNamedType(type))
+        ? field.replace(/^key$/, "id: key")
+        : `${field} { ${everyField(getNamedType(type).name)} }`,
     )
     .join(" ");
 }
@@ -46,7 +51,10 @@ export class ServedCampaign {
 
   static async create(api, input = {}, scenario = FRONT) {
     const source = input.scenario ? {} : { scenarioText: JSON.stringify(scenario) };
-    return new ServedCampaign(api, await api.createGame({ ...source, seed: "twins", ...input }));
+    return new ServedCampaign(
+      api,
+      await api.createGame({ ...source, seed: "twins", private: false, ...input }),
+    );
   }
 
   read(who, fields) {

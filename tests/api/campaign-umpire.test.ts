@@ -30,6 +30,25 @@ it("lets only the umpire step in, once for each key, and only until the end", as
   expect(await duel.refusedAct("umpire", TIRE)).toMatchObject({ code: "BAD_INPUT", field: "act" });
 });
 
+it("holds the game at the umpire's hour, in a pause too, and hands it to no game without him", async () => {
+  const game = await ServedCampaign.create(api);
+  await game.intervene({ clock: { stopAt: at("09:00") } });
+  const from = `from: { gameId: "${game.id}" }`;
+  for (const mutation of [
+    `mutation { forkGame(input: { ${from}, playAs: "Blue" }) { game { id } } }`,
+    `mutation { startSimulation(input: { ${from}, games: 1 }) { id } }`,
+  ])
+    expect((await api.refusal(mutation, {}, game.tokens.umpire)).message).toContain(at("09:00"));
+
+  await game.runTo(at("20:00"));
+  expect(await game.read("umpire", "toAct")).toEqual({ toAct: [] });
+  await game.act("umpire", "pauseGame");
+  expect((await game.refusedAct("umpire", { clock: {} })).message).toContain("resume the game first");
+  await game.act("umpire", "resumeGame");
+  await game.intervene({ clock: {} });
+  expect((await game.read("umpire", "toAct")).toAct).not.toEqual([]);
+});
+
 it("stops seats and clocks for a pause, and tells everyone", async () => {
   const game = await ServedCampaign.create(api, { clock: { seconds: 3600 } });
   const fields = "paused toAct legalMoves { action } clock { deadlines { seat } }";
@@ -130,7 +149,9 @@ it("keeps every act through a restart, a fork, an export, an import and `sandtab
   const { exportFile: file } = await game.read(undefined, "exportFile");
   const IMPORT = `mutation ($file: String!) { importGame(file: $file) ${made} }`;
   const copy = open(await game.api.ask(IMPORT, { file }));
-  expect(await copy.read("umpire", fields)).toEqual(await game.read("umpire", fields));
+  // A file holds no times of the wall clock.
+  const untimed = fields.replaceAll("recordedAt", "");
+  expect(await copy.read("umpire", untimed)).toEqual(await game.read("umpire", untimed));
   const forged = file.replace('"infantry":123', '"infantry":124');
   expect((await game.api.refusal(IMPORT, { file: forged })).message).toContain("position that was recorded");
   await server.close();

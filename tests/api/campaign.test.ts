@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { openTable } from "../../src/catalogue/open-table.js";
+import { bundledScenarioIds } from "../../src/catalogue/scenarios.js";
 import { UMPIRE } from "../../src/engine/machine.js";
-import { MAX_LETTER_CHARACTERS } from "../../src/rulesets/campaign/moves.js";
-import { openTable } from "../../src/rulesets/open-table.js";
-import { bundledScenarioIds } from "../../src/rulesets/scenarios/files.js";
+import { MAX_LETTER_CHARACTERS } from "../../src/rulesets/campaign/model/moves.js";
 import { startServer } from "../../src/server/server.js";
 import { at, foot, scenarioOf } from "../campaign/support.js";
 import { Api, temporaryFolder, useServer } from "../support/server.js";
@@ -65,7 +65,7 @@ it("keeps and draws a letter as plain text, up to its stated length", async () =
 
 it("sets what each commander believed beside the truth, at any quarter of an hour", async () => {
   const fields = `truth { ${everyField("CampaignTruth")} }`;
-  const BELIEF = "belief { time formations { id observedAt infantry } }";
+  const BELIEF = "belief { time formations { id: key observedAt infantry } }";
   const [game, twin] = [await ServedCampaign.create(api), await ServedCampaign.create(api)];
   for (const one of [game, twin]) await one.order("Blue", ATTACK);
   // Nobody in the game is awake at this time, so no position of its log has it.

@@ -1,3 +1,5 @@
+import { bundledScenarioText } from "../../src/catalogue/scenarios.js";
+
 /** After flying straight, b1 has r1 two hexes ahead. */
 export const CLOSE_DUEL = `ruleset: dogfight
 name: Close duel
@@ -26,3 +28,6 @@ export async function playOut(api, id, tokens, beforeEachMove = () => undefined)
     ({ game } = await api.move(id, token, { move: { action } }));
   }
 }
+
+/** A game of two moves, with the aircraft too far apart to end it sooner. */
+export const ONE_TURN = bundledScenarioText("dogfight/duel").replace(/^turnLimit: \d+$/m, "turnLimit: 1");

@@ -28,7 +28,7 @@ describe("creating a game", () => {
     const { id } = await api.createGame({ scenario: "dogfight/duel" });
     const { state, svg } = await api.read(
       id,
-      "svg state { ... on DogfightState { round board { radius hexes { q } } aircraft { id pose { q r facing } } } }",
+      "svg state { ... on DogfightState { round board { radius hexes { q } } aircraft { id: key pose { q r facing } } } }",
     );
     // A hexagon of radius 10 has 3 × 10 × 11 + 1 hexes.
     expect(state.board.hexes).toHaveLength(331);
@@ -101,7 +101,7 @@ describe("tokens", () => {
     const [claim, ...others] = claims.flatMap(({ data }) => data?.claimSeat ?? []);
     expect(others).toEqual([]);
     expect(claim).toMatchObject({ seat: "blue", game: { viewerSeat: "blue" } });
-    expect((await api.move(id, claim.token, STRAIGHT)).game.version).toBe(1);
+    expect((await api.move(id, claim.token, { ...STRAIGHT, expectedVersion: 0 })).game.version).toBe(2);
     expect((await api.refusal(CLAIM, { invitation: tokens.red })).code).toBe("FORBIDDEN");
   });
 

@@ -1,10 +1,13 @@
 import { isEnumType, isObjectType, parse, validate } from "graphql";
 import fetch from "node-fetch";
 import { expect, test } from "vitest";
-import { schema } from "../../src/graphql/schema.js";
-import { FIRST_GAME, FIRST_GAME_VARIABLES } from "../../src/server/first-game.js";
+import { rulesets } from "../../src/catalogue/registry.js";
+import { buildSchema } from "../../src/graphql/schema.js";
+import { FIRST_GAME } from "../../src/server/first-game.js";
 import { LIMITS } from "../../src/server/limits.js";
 import { useServer } from "../support/server.js";
+
+const schema = buildSchema(rulesets);
 
 const api = useServer();
 const QUERY = "{ rulesets { id } }";
@@ -30,7 +33,7 @@ test("GraphiQL loads nothing from elsewhere, and its opening operations play", a
   const operation = (name) => FIRST_GAME.match(new RegExp(`^\\w+ ${name}\\b[^]*?^}`, "m"))[0];
   for (const move of ["Move", "Turn"]) {
     const { game, seats } = await api.ask(operation("NewGame"));
-    const variables = { ...JSON.parse(FIRST_GAME_VARIABLES), game: game.id };
+    const variables = { game: game.id, action: 24 };
     expect((await api.ask(operation("Look"), variables, seats[0].token)).legalMoves).toHaveLength(44);
     expect((await api.ask(operation(move), variables, seats[0].token)).events[0].description).toMatch(
       /^b1: /,

@@ -41,11 +41,11 @@ test("introspection is within the limits", async () => {
   expect((await api.ask(getIntrospectionQuery({ oneOf: true }))).types.length).toBeGreaterThan(50);
 });
 
-const fragmentBomb = `{ game(id: "x") { ...f0 } } ${repeat(15, (n) => `fragment f${n} on Game { a: viewedBy { ...f${n + 1} } b: viewedBy { ...f${n + 1} } }`)} fragment f15 on Game { svg }`;
+const fragmentBomb = `{ game(id: "x") { ...f0 } } ${repeat(15, (n) => `fragment f${n} on GameView { a: viewedBy { ...f${n + 1} } b: viewedBy { ...f${n + 1} } }`)} fragment f15 on GameView { svg }`;
 
 test.each([
   ["queryTokens", `{ gamesWaiting(tokens: [${repeat(11_000, () => '"x"')}]) { id } }`],
-  ["queryDepth", `{ game(id: "x") { ${"viewedBy { ".repeat(25)} id ${"} ".repeat(25)} } }`],
+  ["queryDepth", `{ game(id: "x") { ${"viewedBy { ".repeat(25)} key ${"} ".repeat(25)} } }`],
   ["aliases", `{ ${repeat(201, (n) => `a${n}: __typename`)} }`],
   ["introspectionAliases", `{ ${repeat(4, (n) => `a${n}: __schema { types { name } }`)} }`],
   ["repeatedFields", `{ ${repeat(301, () => "__typename")} }`],

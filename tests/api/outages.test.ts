@@ -1,14 +1,16 @@
 // The store is made to fail here. benchmarks/faults and tests/integration stop a real one.
+import { join } from "node:path";
 import fetch from "node-fetch";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { startServer } from "../../src/server/server.js";
 import { LogStore } from "../../src/store/log-store.js";
 import { Store } from "../../src/store/store.js";
 import { StoreUnavailable } from "../../src/store/unavailable.js";
-import { Api, collect, useServer } from "../support/server.js";
+import { Api, collect, temporaryFolder, useServer } from "../support/server.js";
 import { STRAIGHT } from "./duel.js";
 
 const api = useServer();
+const folder = temporaryFolder();
 const DUEL = { scenario: "dogfight/duel" };
 const WATCH = "subscription ($id: ID!) { gameEvents(gameId: $id) { __typename version } }";
 const DOWN = new StoreUnavailable("down", new Error("connect to db.internal failed"));
@@ -61,7 +63,7 @@ test("a bot and a clock act once it is over", async () => {
     await api.createGame({ ...DUEL, bots }),
     await api.createGame({ ...DUEL, clock: { seconds: 1 } }),
   ];
-  const refusedGames = () => new Set(writes.mock.calls.map(([entry]) => entry.game_id)).size;
+  const refusedGames = () => new Set(writes.mock.calls.map(([{ entry }]) => entry.game_id)).size;
   await expect.poll(refusedGames, { timeout: 30_000 }).toBe(2);
   vi.restoreAllMocks();
   for (const { id } of games)
@@ -81,14 +83,22 @@ test("a move that was stored unanswered is played once, and its repeat wakes the
 });
 
 test("clocks start once, even if the server that took the last claim could not start them", async () => {
-  const { id, invitations } = await api.createGame({ ...DUEL, playAs: "blue", clock: { seconds: 600 } });
-  vi.spyOn(LogStore.prototype, "append").mockRejectedValue(DOWN);
-  const doomed = await startServer({ port: 0, db: api.db, threads: 1 });
+  const options = { port: 0, db: join(folder, "claims.db"), threads: 1 };
+  const doomed = await startServer(options);
+  const first = new Api(doomed.url);
+  const { id, invitations } = await first.createGame({ ...DUEL, playAs: "blue", clock: { seconds: 600 } });
+  vi.spyOn(LogStore.prototype, "append").mockImplementationOnce(append).mockRejectedValue(DOWN);
   const CLAIM = "mutation ($invitation: String!) { claimSeat(invitation: $invitation) { seat } }";
-  expect(await new Api(doomed.url).ask(CLAIM, invitations[0])).toEqual({ seat: "red" });
+  expect(await first.ask(CLAIM, invitations[0])).toEqual({ seat: "red" });
   await doomed.close();
   vi.restoreAllMocks();
+  const next = await startServer(options);
+  onTestFinished(() => next.close());
+  const FIELDS = "events { __typename } clock { deadlines { seat } }";
   await expect
-    .poll(() => api.read(id, "events { __typename } clock { deadlines { seat } }"), { timeout: 30_000 })
-    .toEqual({ events: [{ __typename: "ClocksStarted" }], clock: { deadlines: [{ seat: "blue" }] } });
+    .poll(() => new Api(next.url).read(id, FIELDS), { timeout: 30_000 })
+    .toEqual({
+      events: [{ __typename: "SeatClaimed" }, { __typename: "ClocksStarted" }],
+      clock: { deadlines: [{ seat: "blue" }] },
+    });
 });

@@ -85,6 +85,6 @@ test("a file that is not a database is refused by name", async () => {
   );
   expect(await runCli("serve", "--port", "0", "--db", file)).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/^db: cannot open .*not a database/),
+    stderr: expect.stringMatching(/^--db: .* exists and is not a SQLite database/),
   });
 });

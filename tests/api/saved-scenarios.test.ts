@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bundledScenarioText } from "../../src/rulesets/scenarios/files.js";
+import { bundledScenarioText } from "../../src/catalogue/scenarios.js";
 import { Api, useServer } from "../support/server.js";
 
 const SAVE = "mutation ($text: String!) { saveScenario(text: $text) { id name rulesetId seats text } }";

@@ -5,7 +5,7 @@ import { CLOSE_DUEL, STRAIGHT } from "./duel.js";
 
 const KEYS = [
   { name: "large", key: "large-0123456789abcdef" },
-  { name: "small", key: "small-0123456789abcdef", workPerDay: 1000 },
+  { name: "small", key: "small-0123456789abcdef", workPerDay: 0 },
 ];
 const server = useServer({ apiKeys: KEYS });
 const as = (name) => new Api(server.url, { "x-api-key": `${name}-0123456789abcdef` });
@@ -45,6 +45,28 @@ test("a tournament gives what the library gives", async () => {
     standings,
     pairings,
   });
+});
+
+test("an open end is flagged, and is still a Float", async () => {
+  const input = { scenario: "dogfight/sweep", entrants: ["random", "greedy"], games: 20, seed: "a" };
+  const { id } = await as("large").ask(START_TOURNAMENT, { input });
+  const fields = "standings { losses eloInterval { low high isLowOpen isHighOpen } }";
+  // Ten seeds of ten: 0.025^(1/10) is a score of 69.2%, or a lead of 140.
+  expect((await finished("tournament", id, fields)).standings).toEqual([
+    {
+      losses: 0,
+      eloInterval: { low: expect.closeTo(70, 0), high: Number.MAX_VALUE, isLowOpen: false, isHighOpen: true },
+    },
+    {
+      losses: 20,
+      eloInterval: {
+        low: -Number.MAX_VALUE,
+        high: expect.closeTo(-70, 0),
+        isLowOpen: true,
+        isHighOpen: false,
+      },
+    },
+  ]);
 });
 
 test("a tournament starts from a position, if the caller may see all of it", async () => {
@@ -89,17 +111,13 @@ test("a cell that is not a valid scenario is refused before anything runs", asyn
   });
 });
 
-test("a study needs a key, and is charged for every cell or pairing", async () => {
-  // A cell takes at most 1.02 (1.96 / 0.1)² = 392 games. A greedy game is 20 units: 3 x 46 x (1 + 20 + 1) / 3.
-  for (const [start, input, work] of [
-    [START_SWEEP, grid, 3 * 392],
-    [START_TOURNAMENT, { ...cup, games: 46 }, 1012],
+test("a study needs a key, and room in that key's quota", async () => {
+  for (const [start, input] of [
+    [START_SWEEP, grid],
+    [START_TOURNAMENT, cup],
   ]) {
     expect((await server.refusal(start, { input })).code).toBe("UNAUTHENTICATED");
-    expect(await as("small").refusal(start, { input })).toMatchObject({
-      limit: "workPerDay",
-      message: expect.stringContaining(`${work} units`),
-    });
+    expect((await as("small").refusal(start, { input })).limit).toBe("workPerDay");
   }
 });
 

@@ -1,7 +1,7 @@
 // The same through the API, where a fault of ours would be masked as an internal error.
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
-import { rulesets } from "../../src/rulesets/registry.js";
+import { rulesets } from "../../src/catalogue/registry.js";
 import { finish, playSome, smallestScenario } from "../support/any-game.js";
 import { useServer } from "../support/server.js";
 import { check, editor, edits, spliced, splices, TIMEOUT_MS } from "./fuzz.js";

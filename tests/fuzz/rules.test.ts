@@ -1,18 +1,18 @@
 // Each registered ruleset, on its kernel with assertions: whatever comes in is refused cleanly or plays on.
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
+import { checkScenario, parseScenario } from "../../src/catalogue/parse.js";
+import { rulesets } from "../../src/catalogue/registry.js";
+import { bundledScenarioIds } from "../../src/catalogue/scenarios.js";
 import { loadKernel } from "../../src/engine/kernel.js";
 import { SPECTATOR, UMPIRE } from "../../src/engine/machine.js";
 import { seedWords } from "../../src/engine/seeds.js";
-import { rulesets } from "../../src/rulesets/registry.js";
-import { bundledScenarioIds } from "../../src/rulesets/scenarios/files.js";
-import { checkScenario, parseScenario } from "../../src/rulesets/scenarios/parse.js";
-import { playStep, stepOf } from "../../src/rulesets/steps.js";
-import { Table } from "../../src/rulesets/table.js";
-import { planRun } from "../../src/simulation/plan.js";
-import { tallyGames } from "../../src/simulation/play.js";
+import { playStep, stepOf } from "../../src/sdk/steps.js";
+import { Table } from "../../src/sdk/table.js";
+import { planRun } from "../../src/simulation/runs/plan.js";
+import { tallyGames } from "../../src/simulation/runs/play.js";
 import { sourceOf, tableOf } from "../conformance/scenarios.js";
-import { recordedGame, spread } from "../support/tables.js";
+import { expectInRanges, recordedGame, spread } from "../support/tables.js";
 import { check, editor, edits, spliced, splices, TIMEOUT_MS, unlessRefused } from "./fuzz.js";
 
 const MISSING_VALUE = /undefined|NaN|\[object/;
@@ -80,6 +80,8 @@ describe.each(rulesets)("$id", { timeout: TIMEOUT_MS }, (ruleset) => {
     const stored = JSON.stringify(table.scenario);
     expect(JSON.stringify(checkScenario(JSON.parse(stored)).scenario)).toBe(stored);
     expectPlayable(table, table.opening);
+    // The machine is left at the end of the game just played.
+    for (const position of [table.machine.save(), table.opening]) expectInRanges(table, position, 0);
     return true;
   }
 

@@ -1,7 +1,7 @@
 import { onTestFinished } from "vitest";
-import { readRun } from "../../benchmarks/faults/client.js";
-import { launch, serve, until } from "../../benchmarks/faults/processes.js";
 import { Api } from "../../tests/support/server.js";
+import { readRun } from "../harness/client.js";
+import { launch, serve, until } from "../harness/processes.js";
 
 function forThisTest(launched) {
   onTestFinished(() => launched.kill());

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import pg from "pg";
-import { postgres } from "../../benchmarks/faults/processes.js";
+import { postgres } from "../harness/processes.js";
 
 export async function query(url, text, values = []) {
   const client = new pg.Client(url);

@@ -1,4 +1,4 @@
-import { postgres } from "../../benchmarks/faults/processes.js";
+import { postgres } from "../harness/processes.js";
 import { query } from "./databases.js";
 
 /** A missing service fails the whole run. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { killServers, restartPostgres } from "../../benchmarks/faults/harms.js";
 import { collect } from "../../tests/support/server.js";
 import { playOut, STRAIGHT } from "../api/duel.js";
+import { killServers, restartPostgres } from "../harness/harms.js";
 import { server } from "./cluster.js";
 import { newDatabase } from "./databases.js";
 
@@ -46,6 +46,16 @@ test("another server plays the bots of one that was killed", async () => {
   const { id } = await first.createGame({ scenario: "dogfight/duel", bots });
   await first.kill();
   expect((await collect(second.subscribe(EVENTS, { id }))).at(-1).__typename).toBe("GameEnded");
+});
+
+test("a clock fires once although two servers watch it", async () => {
+  const servers = await twoServers();
+  const { id } = await servers[0].createGame({ scenario: "dogfight/duel", clock: { seconds: 1 } });
+  for (const api of servers) {
+    await expect
+      .poll(() => api.read(id, "events { __typename }"), { timeout: 20_000 })
+      .toEqual({ events: [{ __typename: "GameEnded" }] });
+  }
 });
 
 test.each([

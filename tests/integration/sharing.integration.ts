@@ -2,17 +2,19 @@
 import { createHash } from "node:crypto";
 import fetch from "node-fetch";
 import { beforeAll, expect, test } from "vitest";
-import { postgres } from "../../benchmarks/faults/processes.js";
 import { startServer } from "../../src/server/server.js";
 import { Api, collect } from "../../tests/support/server.js";
-import { CLOSE_DUEL, STRAIGHT } from "../api/duel.js";
+import { CLOSE_DUEL, ONE_TURN, STRAIGHT } from "../api/duel.js";
+import { postgres } from "../harness/processes.js";
 import { newDatabase, query } from "./databases.js";
 
 const key = (name, quotas = {}) => ({ name, key: `${name}-0123456789abcdef`, ...quotas });
-const KEYS = [key("alpha"), key("beta"), key("small", { storedGames: 3, workPerDay: 100 })];
+const KEYS = [key("alpha"), key("beta"), key("small", { storedGames: 3, workPerDay: 15e6 })];
 const DUEL = { scenario: "dogfight/duel" };
 const CREATE = 'mutation { createGame(input: { scenario: "dogfight/duel" }) { game { id } } }';
-const START = 'mutation { startSimulation(input: { scenario: "dogfight/duel", games: 40 }) { id } }';
+/** Two moves of a minute each: 6,000,000 units. */
+const START = `mutation { startSimulation(input: {
+  scenarioText: ${JSON.stringify(ONE_TURN)}, games: 1, bots: ["mcts:ms=60000", "mcts:ms=60000"] }) { id } }`;
 const WATCH = "subscription ($id: ID!) { gameEvents(gameId: $id) { __typename } }";
 const DELETE = "mutation ($id: ID!) { deleteGame(id: $id) }";
 const URL_TOKEN = "mutation ($id: ID!) { createUrlToken(gameId: $id) { token } }";
@@ -50,7 +52,7 @@ test("a key's quotas hold over both, however its requests race", async () => {
   }
   expect(await small[1].ask("{ usage { storedGames workToday } }")).toEqual({
     storedGames: 3,
-    workToday: 80,
+    workToday: expect.closeTo(12e6, -6),
   });
 });
 
@@ -76,6 +78,7 @@ test("clocks start once when a seat is claimed on both, and fire once", async ()
     expect(claims.map(codeOf).sort()).toEqual(["FORBIDDEN", "done"]);
     for (const api of both)
       expect(await collect(api.subscribe(WATCH, { id }))).toEqual([
+        { __typename: "SeatClaimed" },
         { __typename: "ClocksStarted" },
         { __typename: "GameEnded" },
       ]);

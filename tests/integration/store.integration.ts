@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test } from "vitest";
-import { postgres, until } from "../../benchmarks/faults/processes.js";
-import { scenarioRow } from "../../src/simulation/stored-tables.js";
+import { scenarioRow } from "../../src/simulation/scenarios/stored-tables.js";
 import { SERVER_LEFT } from "../../src/store/changes.js";
 import { newId } from "../../src/store/ids.js";
 import { Store } from "../../src/store/store.js";
 import { StoreUnavailable } from "../../src/store/unavailable.js";
 import { runCli } from "../../tests/support/server.js";
+import { postgres, until } from "../harness/processes.js";
 import { newDatabase, query, unusedUrl } from "./databases.js";
 
 const END_SESSIONS = `select pg_terminate_backend(pid, 5000) from pg_stat_activity
@@ -51,7 +51,7 @@ test("a bigint comes back as a number", async () => {
 test("a database of a newer format is refused", async () => {
   const db = await newDatabase();
   await open(db);
-  await query(db, "insert into kysely_migration values ('999-later', '2999-01-01T00:00:00.000Z')");
+  await query(db, "insert into sandtable_migrations values ('999-later')");
   await expect(Store.open(db)).rejects.toThrow("newer Sandtable");
 });
 

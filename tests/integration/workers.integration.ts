@@ -2,14 +2,14 @@ import { appendFileSync, cpSync, mkdtempSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { cancelRun, readRun, startRun } from "../../benchmarks/faults/client.js";
-import { until } from "../../benchmarks/faults/processes.js";
 import { simulate } from "../../src/index.js";
 import { startServer } from "../../src/server/server.js";
 import { openQueue } from "../../src/simulation/cluster/queue.js";
 import { rulesHash } from "../../src/simulation/cluster/rules-hash.js";
 import { startWorker } from "../../src/simulation/cluster/shard-worker.js";
 import { Api, collect, temporaryFolder } from "../../tests/support/server.js";
+import { cancelRun, readRun, startRun } from "../harness/client.js";
+import { until } from "../harness/processes.js";
 import { runWhen, server, worker } from "./cluster.js";
 import { newDatabase, query } from "./databases.js";
 
@@ -81,7 +81,7 @@ test("a worker that is asked to stop hands its shard back, and a cancelled run f
   const id = await startRun(api.url, SLOW);
   await until("the shard to be taken", () => queue.getActiveCount());
   expect(await first.kill("SIGTERM")).toBe(0);
-  expect(await queue.getJobCounts("active", "waiting")).toMatchObject({ active: 0, waiting: 1 });
+  expect([await queue.getActiveCount(), await queue.count()]).toEqual([0, 1]);
   await worker(db);
   await until("the shard to be taken again", () => queue.getActiveCount());
   await cancelRun(other.url, id);
@@ -111,7 +111,7 @@ test("one server at a time drives a run, and another carries on when it dies", a
   const second = await server(db);
   // A second driver would keep three more shards in the queue.
   for (let look = 0; look < 20; look++, await sleep(100))
-    expect(await queue.getJobCountByTypes("active", "waiting")).toBeLessThanOrEqual(3);
+    expect(await queue.getJobCountByTypes("active", "waiting", "prioritized")).toBeLessThanOrEqual(3);
   await first.kill();
   await until(
     "the server's writes to end",
@@ -187,4 +187,18 @@ test("workers play sweeps and tournaments as one process does", async () => {
     const [onWorkers, inOne] = await Promise.all([shared, new Api(alone.url)].map(outcomeOn));
     expect(onWorkers).toEqual({ ...inOne, status: "DONE" });
   }
+});
+
+test("a short run passes one whose games hold every worker's threads, and no shard is left in hand", async () => {
+  const db = await newDatabase();
+  const [api, queue] = await Promise.all([server(db), queueOf(db)]);
+  const only = await startWorker({ db, threads: 1 });
+  onTestFinished(() => only.close());
+  const slow = await startRun(api.url, { ...SLOW, games: 100, bots: ["mcts:ms=60000", "mcts:ms=60000"] });
+  await until("a shard in play", async () => (await queue.getActive()).length > 0);
+  const { summary } = await runWhen(api, await startRun(api.url, SHORT), isDone);
+  expect(summary.checksum).toBe((await simulate(SHORT)).checksum);
+  expect(await readRun(api.url, slow)).toMatchObject({ status: "RUNNING", gamesDone: 0 });
+  await only.close();
+  expect(await queue.getActive()).toEqual([]);
 });
