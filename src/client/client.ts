@@ -98,7 +98,7 @@ export class Client {
     if (!operation.isSubscription)
       throw new ClientError("BAD_INPUT", "Give a query or a mutation to request().");
     const retries = new Retries(this.options, true, signal);
-    let after: number | undefined;
+    let after: number | string | undefined;
     let latest: string | undefined;
     const opened = (): void => {
       retries.connected();
@@ -125,8 +125,8 @@ export class Client {
   }
 }
 
-function takeSequence(data: Record<string, unknown>): number | undefined {
-  const event = (Object.values(data)[0] ?? {}) as { [SEQUENCE_ALIAS]?: number };
+function takeSequence(data: Record<string, unknown>): number | string | undefined {
+  const event = (Object.values(data)[0] ?? {}) as { [SEQUENCE_ALIAS]?: number | string };
   const sequence = event[SEQUENCE_ALIAS];
   delete event[SEQUENCE_ALIAS];
   return sequence;

@@ -22,6 +22,8 @@ export interface RequestBody {
 export const KEYED_MUTATIONS = [
   "submitMove",
   "resign",
+  "withdrawGame",
+  "undoMove",
   "askTakeBack",
   "answerTakeBack",
   "intervene",
@@ -29,9 +31,19 @@ export const KEYED_MUTATIONS = [
   "resumeGame",
 ];
 /** Running one of these twice does no more than running it once. */
-const HARMLESS_MUTATIONS = ["createUrlToken", "cancelSimulation", "cancelSweep", "__typename"];
+const HARMLESS_MUTATIONS = [
+  "createUrlToken",
+  "recoverSeat",
+  "cancelSimulation",
+  "cancelSweep",
+  "cancelTournament",
+  "__typename",
+];
 
-/** Resuming needs each event's sequence, whether or not the caller selects it. */
+/** The subscriptions that resume, each with the field whose last value is its `after`. */
+const RESUMED_BY: Readonly<Record<string, string>> = { gameEvents: "sequence", notices: "cursor" };
+
+/** Resuming needs that field, whether or not the caller selects it. */
 export const SEQUENCE_ALIAS = "sandtableSequence";
 
 const named = (value: string): NameNode => ({ kind: Kind.NAME, value });
@@ -113,14 +125,15 @@ export class Operation {
     return { body: this.body(variables, fields), isRepeatable: !fields.includes(null) };
   }
 
-  /** A subscription. One to gameEvents selects SEQUENCE_ALIAS too, and starts above `after` if that is given. */
-  resumed(after: number | undefined): RequestBody {
+  /** A subscription. One that resumes selects SEQUENCE_ALIAS too, and starts above `after` if that is given. */
+  resumed(after: number | string | undefined): RequestBody {
     const variables = { ...this.variables };
     const [field] = this.definition.selectionSet.selections;
     if (field?.kind !== Kind.FIELD)
       throw new ClientError("BAD_INPUT", "Name a subscription's field in the operation, not in a fragment.");
-    if (field.name.value !== "gameEvents" || !field.selectionSet) return this.body(variables);
-    const sequence: FieldNode = { kind: Kind.FIELD, alias: named(SEQUENCE_ALIAS), name: named("sequence") };
+    const place = RESUMED_BY[field.name.value];
+    if (place === undefined || !field.selectionSet) return this.body(variables);
+    const sequence: FieldNode = { kind: Kind.FIELD, alias: named(SEQUENCE_ALIAS), name: named(place) };
     const selections = [...field.selectionSet.selections, sequence];
     let resumed: FieldNode = { ...field, selectionSet: { ...field.selectionSet, selections } };
     if (after !== undefined) {

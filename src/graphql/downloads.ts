@@ -1,6 +1,6 @@
 import { SandtableError } from "../errors.js";
 import { downloadable, downloadPath } from "../simulation/datasets/downloads.js";
-import { builder, describedEnum } from "./builder.js";
+import { type Builder, describedEnum } from "./builder.js";
 import { Simulation } from "./simulations.js";
 
 const ROWS = { GAMES: "games", DECISIONS: "decisions" } as const;
@@ -17,28 +17,30 @@ const DatasetFormat = describedEnum("DatasetFormat", "A dataset's file format.",
   CSV: "Comma-separated values, with a header.",
 });
 
-builder.objectField(Simulation, "downloadUrl", (t) =>
-  t.string({
-    nullable: true,
-    description:
-      "Where to GET the rows of its gamesDone games. Null until the run has ended, or if a bot thinks by the clock.",
-    args: {
-      rows: t.arg({
-        type: DatasetRows,
-        required: true,
-        defaultValue: "GAMES",
-        description: "What a row is.",
-      }),
-      format: t.arg({
-        type: DatasetFormat,
-        required: true,
-        defaultValue: "PARQUET",
-        description: "The format.",
-      }),
-    },
-    resolve: (run, { rows, format }, context) => {
-      if (downloadable(run) instanceof SandtableError) return null;
-      return context.urlOf(downloadPath(run.id, { rows: ROWS[rows], format: FORMATS[format] }));
-    },
-  }),
-);
+export function addDownloads(builder: Builder): void {
+  builder.objectField(Simulation(builder), "downloadUrl", (t) =>
+    t.string({
+      nullable: true,
+      description:
+        "Where to GET the rows of its gamesDone games. Null until the run has ended, or if a bot thinks by the clock.",
+      args: {
+        rows: t.arg({
+          type: DatasetRows(builder),
+          required: true,
+          defaultValue: "GAMES",
+          description: "What a row is.",
+        }),
+        format: t.arg({
+          type: DatasetFormat(builder),
+          required: true,
+          defaultValue: "PARQUET",
+          description: "The format.",
+        }),
+      },
+      resolve: (run, { rows, format }, context) => {
+        if (downloadable(run) instanceof SandtableError) return null;
+        return context.urlOf(downloadPath(run.id, { rows: ROWS[rows], format: FORMATS[format] }));
+      },
+    }),
+  );
+}

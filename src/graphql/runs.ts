@@ -1,11 +1,13 @@
 // What every kind of run offers.
+
+import type { ScenarioSource } from "../catalogue/scenarios.js";
 import { badInput } from "../errors.js";
-import type { ScenarioSource } from "../rulesets/scenarios/files.js";
-import type { Step } from "../rulesets/steps.js";
-import type { Table } from "../rulesets/table.js";
-import type { Run, RunKind } from "../simulation/runs.js";
-import { builder, type Context, describedEnum, type Types } from "./builder.js";
-import { type PositionInput, positionOf } from "./copies.js";
+import type { GameView } from "../games/game-view.js";
+import type { Step } from "../sdk/steps.js";
+import type { Table } from "../sdk/table.js";
+import type { Run, RunKind } from "../simulation/runs/run.js";
+import { type Builder, type Context, describedEnum, type Types } from "./builder.js";
+import { type GameMoment, positionOf } from "./copies.js";
 import { stoppable } from "./stoppable.js";
 
 const SimulationStatus = describedEnum("SimulationStatus", "Where a run stands.", {
@@ -17,23 +19,26 @@ const SimulationStatus = describedEnum("SimulationStatus", "Where a run stands."
 });
 
 interface Start extends ScenarioSource {
-  from?: typeof PositionInput.$inferInput | null | undefined;
+  from?: GameMoment | null | undefined;
 }
 
 /** A run's scenario, and the moves of any game that it starts from. */
 export async function startOf(
   input: Start,
   context: Context,
-): Promise<{ table: Table; steps: Step[]; sources: string[] }> {
+): Promise<{ table: Table; steps: Step[]; sources: string[]; game?: GameView }> {
   if (!input.from) return { table: await context.tables.resolve(input), steps: [], sources: [] };
   if (input.scenario != null || input.scenarioText != null)
     throw badInput("from", "the game has its own scenario, so give no other");
   const game = await positionOf(input.from, context);
-  return { table: game.table, ...game.pastInFullView() };
+  const past = game.pastInFullView();
+  game.table.checkNeedsNoUmpire((await game.load()).position, "from");
+  return { game, table: game.table, ...past };
 }
 
 /** Gives a kind of run its common fields, and the operations that read, follow, stop and delete one. */
 export function serveRuns<Settings, Progress>(
+  builder: Builder,
   kind: RunKind<Settings, Progress>,
   type: PothosSchemaTypes.ObjectRef<Types, Run<Settings, Progress>>,
 ): void {
@@ -43,7 +48,12 @@ export function serveRuns<Settings, Progress>(
 
   builder.objectFields(common, (t) => ({
     id: t.exposeID("id", { description: "Its id." }),
-    status: t.expose("status", { type: SimulationStatus, description: "Where it stands." }),
+    status: t.expose("status", { type: SimulationStatus(builder), description: "Where it stands." }),
+    private: t.boolean({
+      description:
+        "It was made from a user's own scenario, or from a game that the public could not fully see. It is for the API key that started it and for those who see all of that game. With neither a key nor a game, its id is enough.",
+      resolve: ({ readers }) => readers.visibility === "PRIVATE",
+    }),
     seconds: t.exposeFloat("seconds", { description: "The wall time that it has been running." }),
     error: t.exposeString("error", { nullable: true, description: "Why it failed." }),
   }));

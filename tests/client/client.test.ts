@@ -2,14 +2,17 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { getNamedType, isInputObjectType } from "graphql";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { rulesets } from "../../src/catalogue/registry.js";
 import * as forBrowsers from "../../src/client/browser.js";
 import * as forNode from "../../src/client/index.js";
 import { KEYED_MUTATIONS } from "../../src/client/operations.js";
-import { schema } from "../../src/graphql/schema.js";
+import { buildSchema } from "../../src/graphql/schema.js";
 import { startServer } from "../../src/server/server.js";
 import { playOut, STRAIGHT } from "../api/duel.js";
 import { Api, collect, temporaryFolder, useServer } from "../support/server.js";
 import { flakyLink } from "./flaky-link.js";
+
+const schema = buildSchema(rulesets);
 
 const { graphql, ClientError } = forNode;
 const api = useServer();
