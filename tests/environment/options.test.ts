@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Environment } from "../../src/simulation/environment.js";
+import { Environment } from "../../src/simulation/environment/environment.js";
 import { refusalOf } from "../support/tables.js";
 
 const STRAIGHT_ON = 24;
@@ -60,6 +60,39 @@ describe("the end of a game", () => {
     }
     expect(results((await open({ ...BRINK, maxSteps: 1 })).step([STRAIGHT_ON]))).toEqual([0, -1, 1, 0]);
   });
+});
+
+test.each(["same-step", "next-step", "disabled"])(
+  "with %s, a truncated game leaves the decision that it would have had",
+  async (autoReset) => {
+    const [cut, whole] = [await open({ ...BRINK, games: 3, maxSteps: 1, autoReset }), await open(BRINK)];
+    const safe = whole.legalMoves(0).find(({ fatal }) => !fatal).action;
+    expect([...cut.step([safe, STRAIGHT_ON, safe]).truncated]).toEqual([1, 0, 1]);
+    const { observations, masks } = whole.step([safe]);
+    expect(Object.values(cut.truncatedDecisions()).map((rows) => [...rows])).toEqual([
+      [1, 1],
+      [...observations, ...observations],
+      [...masks, ...masks],
+    ]);
+    cut.reset();
+    expect(cut.truncatedDecisions().seats).toHaveLength(0);
+  },
+);
+
+test("with a list of seeds, each place plays game after game as a batch of one would", async () => {
+  const options = { opponent: "random", maxSteps: 3 };
+  const course = (environment, place) =>
+    Array.from({ length: 20 }, () => {
+      environment.step(environment.botActions("random"));
+      return environment.position(place).join();
+    });
+  const batch = await open({ ...options, games: 3 });
+  const unseeded = course(batch, 1);
+  for (const [place, seed] of ["a", null, "b"].entries()) {
+    batch.reset({ seed: "tests" });
+    batch.reset({ seed: ["b", "a"], games: [2, 0] });
+    expect(course(batch, place)).toEqual(seed ? course(await open({ ...options, seed }), 0) : unseeded);
+  }
 });
 
 test("alternateSides changes the caller's side from place to place and from game to game", async () => {
@@ -123,6 +156,22 @@ describe("refusals", () => {
     ],
   ])("options %j", async (options, cause) => {
     await expect(open(options)).rejects.toThrow(cause);
+  });
+
+  test("a wrong option of reset or restore is named, and changes nothing", async () => {
+    const environment = await open({ games: 2 });
+    const snapshot = environment.clone();
+    for (const [call, cause] of [
+      [() => environment.reset({ sede: "a" }), "sede"],
+      [() => environment.reset("a"), "options"],
+      [() => environment.reset({ seed: 1 }), "seed"],
+      [() => environment.reset({ seed: ["a"] }), "each of 2 games"],
+      [() => environment.reset({ seed: ["a", "b\n"] }), "control character"],
+      [() => environment.restore(snapshot, { resampel: "a" }), "resampel"],
+    ]) {
+      expect(refusalOf(call).message).toContain(cause);
+      expect(environment.clone()).toEqual(snapshot);
+    }
   });
 
   test("an action that is not a whole number is not rounded into a legal one", async () => {

@@ -118,9 +118,10 @@ describe("text in CSV cannot become a formula", () => {
 
 describe("an export that fails leaves the older file, and nothing else", () => {
   const ENDLESS = ["simulate", "dogfight/duel", "--games", "2e9", "--threads", "1", "--out"];
+  const OLDER = "game,winner,ending,rounds\n";
   function olderFile() {
     const out = join(mkdtempSync(join(folder, "failing-")), "games.csv");
-    writeFileSync(out, "older");
+    writeFileSync(out, OLDER);
     const files = () => readdirSync(join(out, "..")).map((name) => join(out, "..", name));
     return { out, files };
   }
@@ -135,7 +136,7 @@ describe("an export that fails leaves the older file, and nothing else", () => {
       child.kill("SIGINT");
     }
     expect((await exited)[0]).toBe(130);
-    expect([files(), readFileSync(out, "utf8")]).toEqual([[out], "older"]);
+    expect([files(), readFileSync(out, "utf8")]).toEqual([[out], OLDER]);
   });
 
   test.skipIf(process.platform === "win32")("when the file can grow no more", () => {
@@ -143,7 +144,7 @@ describe("an export that fails leaves the older file, and nothing else", () => {
     const limited = ["-c", 'ulimit -f 64; exec "$@"', "sh", process.execPath, CLI, ...ENDLESS, out];
     const { status, stderr } = spawnSync("sh", limited, { encoding: "utf8" });
     expect([status, stderr]).toEqual([1, expect.stringMatching(/^Cannot write .*EFBIG/)]);
-    expect([files(), readFileSync(out, "utf8")]).toEqual([[out], "older"]);
+    expect([files(), readFileSync(out, "utf8")]).toEqual([[out], OLDER]);
   });
 });
 

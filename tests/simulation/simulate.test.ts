@@ -2,11 +2,12 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { bundledScenarioText, openTable, simulate } from "../../src/index.js";
-import { parseBot } from "../../src/simulation/bots.js";
-import { planRun } from "../../src/simulation/plan.js";
-import { tallyGames } from "../../src/simulation/play.js";
-import { summarise, wilsonInterval } from "../../src/simulation/summary.js";
-import { addOutcomes, emptyTally, mergeTallies } from "../../src/simulation/tally.js";
+import { wilsonInterval } from "../../src/sdk/odds/intervals.js";
+import { parseBot } from "../../src/simulation/bots/bots.js";
+import { planRun } from "../../src/simulation/runs/plan.js";
+import { tallyGames } from "../../src/simulation/runs/play.js";
+import { summarise } from "../../src/simulation/runs/summary.js";
+import { addOutcomes, emptyTally, mergeTallies } from "../../src/simulation/runs/tally.js";
 import { runCli, temporaryFolder } from "../support/server.js";
 
 const run = { scenario: "dogfight/sweep", games: 5000, seed: "threads", bots: ["random", "greedy"] };

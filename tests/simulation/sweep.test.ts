@@ -12,6 +12,7 @@ import {
   sweepChart,
   sweepCsv,
 } from "../../src/index.js";
+import { judge, searchValues } from "../../src/simulation/studies/balance.js";
 import { scoreOf } from "../../src/simulation/studies/score.js";
 import { checkSweep, sweepRuns } from "../../src/simulation/studies/sweep.js";
 import { collect, runCli, temporaryFolder } from "../support/server.js";
@@ -101,6 +102,20 @@ test("the chart puts a higher score higher, and keeps users' text as text", asyn
   expect(sweepCsv(result)).toContain(",'=A1,");
 });
 
+test("the chart shows the draws under the scores", async () => {
+  const axis = { field: "turnLimit", values: [1, 20] };
+  const result = await sweep({ ...study, bots: ["greedy", "greedy"], vary: [axis], precision: 0.1 });
+  const chart = sweepChart(result);
+  const levelOf = (label) =>
+    Number([...chart.matchAll(new RegExp(`y="([\\d.]+)"[^>]*>${label}<`, "g"))].at(-1)[1]) - 4;
+  const [, [, line]] = chart.matchAll(/<polyline points="([^"]+)"/g);
+  const shares = [...line.matchAll(/,(\S+)/g)].map(
+    ([, y]) => (levelOf("0%") - y) / (levelOf("0%") - levelOf("100%")),
+  );
+  const { draws, games } = result.cells[1].summary;
+  expect(shares).toEqual([1, expect.closeTo(draws / games, 2)]);
+});
+
 test.each([
   [[{ field: "hitTest", values: "sideways" }], /with hitTest = "sideways", the scenario is not valid/],
   [[{ field: "turnLimit" }], /give the values of "turnLimit"/],
@@ -135,11 +150,45 @@ describe("balance", () => {
     expect(Math.abs(sides[0].score - 0.5)).toBeLessThan(0.04);
   });
 
+  const tallyOf = (won, lost, draws) => ({ games: won + lost + draws, wins: [won, lost], draws });
+
+  test.each([
+    [[0, 0, 200], "MOSTLY_DRAWN"],
+    [[20_000, 20_000, 40_001], "MOSTLY_DRAWN"],
+    [[20_000, 20_000, 40_000], "EVEN"],
+    // A score of 51.6%, but 53% of the decided games.
+    [[53_000, 47_000, 90_000], "UNEVEN"],
+    [[100, 100, 0], "UNCLEAR"],
+  ])("judges wins, losses and draws of %j to be %s", (counts, verdict) => {
+    expect(judge(tallyOf(...counts), 0.02).verdict).toBe(verdict);
+  });
+
+  test("finds an even value between a drawn one and an uneven one", async () => {
+    const values = Array.from({ length: 201 }, (_, value) => value);
+    const countsAt = (value) => (value < 13 ? [10, 0, 990] : value === 13 ? [9000, 9000, 0] : [900, 100, 0]);
+    const trials = await searchValues(values, (value) => ({
+      value,
+      ...judge(tallyOf(...countsAt(value)), 0.02),
+    }));
+    expect(trials.filter(({ verdict }) => verdict === "EVEN")).toMatchObject([{ value: 13 }]);
+  });
+
+  test("never offers a value at which most games are drawn", async () => {
+    const duel = { ...study, bots: ["greedy", "greedy"] };
+    const limits = (values) => balance({ ...duel, vary: { field: "turnLimit", values } });
+    expect(await limits("1,2,20")).toMatchObject({ verdict: "UNEVEN", value: null, nearest: { value: 20 } });
+    expect(await limits("1")).toMatchObject({
+      verdict: "MOSTLY_DRAWN",
+      nearest: null,
+      trials: [{ games: 200, draws: 200, decidedShare: null }],
+    });
+  });
+
   test("says so, and exits with 2, when no value is even", async () => {
     const flags = ["--vary", "hitTest", "--bots", "greedy,random", "--seed", "a", "--threads", "1"];
     expect(await runCli("balance", "dogfight/duel", ...flags)).toMatchObject({
       code: 2,
-      stdout: expect.stringMatching(/favours blue.*No value tried makes it even/s),
+      stdout: expect.stringMatching(/Draws.*favours blue.*No value tried makes it even/s),
     });
   });
 });

@@ -2,84 +2,13 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { openTable, Pool, replayGame, simulate, tournament } from "../../src/index.js";
-import { rate } from "../../src/simulation/studies/elo.js";
-import { mergeScores, scoresOf } from "../../src/simulation/studies/round-robin.js";
 import { checkBotTournament, tournamentRuns } from "../../src/simulation/studies/tournament-run.js";
 import { collect, runCli, temporaryFolder } from "../support/server.js";
-import { uniformDraws } from "./support.js";
 
 const pool = new Pool(1);
 afterAll(() => pool.close());
 const duel = { scenario: "dogfight/duel", seed: "cup", pool };
 const folder = temporaryFolder();
-
-describe("Elo", () => {
-  const PAIRS = [
-    [0, 1],
-    [0, 2],
-    [1, 2],
-  ];
-  const expected = (lead) => 1 / (1 + 10 ** (-lead / 400));
-
-  /** Winning sides among three entrants of known ratings. With `isTied`, one draw decides all a seed's games. */
-  function invented(elos, seeds, random, isTied = false) {
-    return Int8Array.from(
-      Array.from({ length: seeds }, () => {
-        const luck = random();
-        return PAIRS.flatMap(([first, second]) =>
-          [0, 1].map((side) =>
-            (isTied ? luck : random()) < expected(elos[first] - elos[second]) ? side : 1 - side,
-          ),
-        );
-      }).flat(),
-    );
-  }
-
-  test("two entrants stand 400 log10 of the odds apart, with one made-up win each", () => {
-    // The first wins three seeds twice over, and draws both games of the fourth: 7 + 1 points to 1 + 1.
-    const [first, second] = rate(scoresOf(2, Int8Array.of(0, 1, 0, 1, 0, 1, -1, -1)));
-    expect([first.elo, second.elo]).toEqual(
-      [200, -200].map((half) => expect.closeTo(half * Math.log10(4), 6)),
-    );
-  });
-
-  test("three agree with Zermelo's iteration", () => {
-    const scores = scoresOf(3, invented([150, 0, -150], 50, uniformDraws("zermelo")));
-    const points = [0, 0, 0];
-    for (const [index, [first, second]] of PAIRS.entries()) {
-      points[first] += scores.pairings[index].wins + 1;
-      points[second] += scores.pairings[index].losses + 1;
-    }
-    let powers = [1, 1, 1];
-    for (let step = 0; step < 1000; step++) {
-      powers = powers.map(
-        (own, one) =>
-          points[one] / powers.reduce((sum, other, at) => sum + (at === one ? 0 : 102 / (own + other)), 0),
-      );
-    }
-    const elos = powers.map((power) => 400 * Math.log10(power));
-    const mean = (elos[0] + elos[1] + elos[2]) / 3;
-    expect(rate(scores).map(({ elo }) => elo)).toEqual(elos.map((elo) => expect.closeTo(elo - mean, 5)));
-  });
-
-  test.each([
-    ["independent", false],
-    ["tied by their seed", true],
-  ])("intervals hold the true rating 95 times in 100, with games %s", (_, isTied) => {
-    const random = uniformDraws("coverage");
-    const elos = [120, 10, -130];
-    const held = Array.from({ length: 500 }, () => rate(scoresOf(3, invented(elos, 100, random, isTied))))
-      .flat()
-      .filter(({ eloInterval: { low, high } }, at) => low <= elos[at % 3] && elos[at % 3] <= high);
-    expect(Math.abs(held.length / 1500 - 0.95)).toBeLessThan(0.025);
-  });
-
-  test("scores merge exactly", () => {
-    const winners = invented([50, 0, -50], 20, uniformDraws("merge"));
-    const [early, late] = [winners.slice(0, 42), winners.slice(42)].map((part) => scoresOf(3, part));
-    expect(mergeScores(late, early)).toEqual(scoresOf(3, winners));
-  });
-});
 
 test("a pairing is two runs on the same seeds, with the sides swapped", async () => {
   const entrants = ["random", "thinker=mcts:iterations=2", "greedy"];
@@ -104,6 +33,22 @@ test("a stored tournament resumes from any progress with the same result", async
   const whole = await play(null);
   expect(whole.at(-1).seeds).toBe(30);
   expect((await play(JSON.parse(JSON.stringify(whole[2])))).at(-1)).toEqual(whole.at(-1));
+});
+
+test("the command shows a clean sweep's bounds as open, in its table and in JSON", async () => {
+  const command = [
+    "tournament",
+    "dogfight/sweep",
+    "random",
+    "greedy",
+    "--games=20",
+    "--seed=a",
+    "--threads=1",
+  ];
+  // Ten seeds of ten: 0.025^(1/10) is a score of 69.2%, or a lead of 140.
+  expect((await runCli(...command)).stdout).toMatch(/greedy .* 70 to open .*\n.*random .* open to -70 /);
+  const { standings } = JSON.parse((await runCli(...command, "--json")).stdout);
+  expect(standings[0].eloInterval).toEqual({ low: expect.closeTo(70, 0), high: null });
 });
 
 describe("a policy", () => {
@@ -158,7 +103,9 @@ describe("a policy", () => {
       "random",
       ...flags,
     );
-    expect(JSON.parse(stdout)).toEqual(await against(({ legalActions }) => legalActions[0]));
+    expect(JSON.parse(stdout)).toEqual(
+      JSON.parse(JSON.stringify(await against(({ legalActions }) => legalActions[0]))),
+    );
     expect(stderr).toContain("hm");
   });
 });

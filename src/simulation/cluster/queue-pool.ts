@@ -7,7 +7,7 @@ import {
   QueueEvents,
 } from "bullmq";
 import { asOutage } from "../../store/postgres/connections.js";
-import { MAX_THREADS, Pool, type Task } from "../pool.js";
+import { MAX_THREADS, Pool, type Task } from "../threads/pool.js";
 import { census, openQueue, pack, queueConnection, type ShardQueue, unpack, WORKER_TASKS } from "./queue.js";
 import { rulesHash } from "./rules-hash.js";
 import { type RunningWorker, startWorker, type WorkerOptions } from "./shard-worker.js";
@@ -15,6 +15,8 @@ import { type RunningWorker, startWorker, type WorkerOptions } from "./shard-wor
 const CENSUS_EVERY_MS = 500;
 /** BullMQ's events can be late or lost, so a shard that has not been heard of is looked up. */
 const LOOK_EVERY_MS = 2000;
+/** A run's first shards pass those of runs that have had more, so a short run does not wait for long ones. */
+const HEAD_START = 32;
 const JOB_OPTIONS = {
   // A connection that breaks as a worker hands in its result counts as a failed attempt.
   attempts: 5,
@@ -36,6 +38,7 @@ export class QueuePool extends Pool {
   private readonly events: QueueEvents<string, PostgresQueueBackend, PostgresConnectionOptions>;
   private readonly waiting = new Map<string, (result?: string) => void>();
   private readonly tidying = new Set<Promise<unknown>>();
+  private readonly shardsSent = new WeakMap<object, number>();
   private readonly strangers = new Set<string>();
   private readonly timer = setInterval(() => this.countWorkers(), CENSUS_EVERY_MS).unref();
   private isCounting = false;
@@ -86,13 +89,21 @@ export class QueuePool extends Pool {
       throw new Error(`Workers do not run ${task.name}: it is not one of WORKER_TASKS`);
     signal?.throwIfAborted();
     const jobId = randomUUID();
+    const priority = Math.min((this.shardsSent.get(this) ?? 0) + 1, HEAD_START);
+    this.shardsSent.set(this, priority);
     const abort = (): void => this.waiting.get(jobId)?.();
     signal?.addEventListener("abort", abort);
     let adding: Promise<unknown> | undefined;
     try {
       for (;;) {
         const heard = this.hear(jobId);
-        adding ??= reaching(this.queue.add(task.name, { input: pack(input) }, { ...JOB_OPTIONS, jobId }));
+        adding ??= reaching(
+          this.queue.add(
+            task.name,
+            { input: pack(input), claim: this.claim },
+            { ...JOB_OPTIONS, jobId, priority },
+          ),
+        );
         const [result] = await Promise.all([heard, adding]);
         signal?.throwIfAborted();
         if (result !== undefined) return unpack(result);

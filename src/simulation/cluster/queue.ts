@@ -3,30 +3,33 @@
 import { deserialize, serialize } from "node:v8";
 import {
   createPostgresBackend,
+  DEFAULT_SCHEMA,
   type PostgresConnectionOptions,
-  type PostgresPoolConfig,
   type PostgresQueueBackend,
   Queue,
+  runMigrations,
 } from "bullmq";
-import pg from "pg";
 import { cannotOpen } from "../../store/address.js";
-import { connectionTo } from "../../store/postgres/connections.js";
-import type { Task } from "../pool.js";
+import { PostgresPool } from "../../store/postgres/pool.js";
+import type { Task } from "../threads/pool.js";
+import type { Claim } from "../threads/scheduler.js";
 
 /** The only tasks that a worker runs. A job names one of them, and never a module. */
 export const WORKER_TASKS: readonly Task<unknown, unknown>[] = [
-  { module: "simulation/worker.js", name: "tallyShard" },
+  { module: "simulation/runs/shard-task.js", name: "tallyShard" },
   { module: "simulation/studies/round-robin.js", name: "scoreRoundRobin" },
 ];
 
 export interface ShardJob {
   /** Packed. */
   input: string;
+  /** Whose run it is part of. */
+  claim?: Claim | undefined;
   /** Set once no server wants the result. */
   isAbandoned?: true;
 }
 
-export type ShardQueue = Queue<
+export class ShardQueue extends Queue<
   ShardJob,
   string,
   string,
@@ -35,7 +38,21 @@ export type ShardQueue = Queue<
   string,
   PostgresQueueBackend,
   PostgresConnectionOptions
->;
+> {
+  constructor(
+    rules: string,
+    private readonly pool: PostgresPool,
+  ) {
+    super(`sandtable-${rules}`, { connection: pool }, createPostgresBackend);
+    // The same errors reach the calls that they fail.
+    this.on("error", () => undefined);
+  }
+
+  override async close(): Promise<void> {
+    await super.close();
+    if (!this.pool.ending) await this.pool.end();
+  }
+}
 
 /** Jobs are JSON, while tasks take and give whatever can pass between threads. */
 export function pack(value: unknown): string {
@@ -46,30 +63,27 @@ export function unpack<Value>(packed: string): Value {
   return deserialize(Buffer.from(packed, "base64"));
 }
 
-export function queueConnection(url: string): PostgresPoolConfig {
-  return { ...connectionTo(url), max: 4, Client: QuietClient } as PostgresPoolConfig;
-}
-
-/** A connection that breaks while it is in use also fails its query. Unheard, its event would end the process. */
-class QuietClient extends pg.Client {
-  constructor(config?: pg.ClientConfig) {
-    super(config);
-    this.on("error", () => undefined);
-  }
+/**
+ * A pool that BullMQ made itself would pick its schema with a startup parameter, which a pooler refuses and a URL's
+ * own `options` replaces. BullMQ does not end one of ours. Left alone, it closes each connection that stays idle.
+ */
+export function queueConnection(url: string): PostgresPool {
+  return new PostgresPool(url, { max: 4, searchPath: DEFAULT_SCHEMA, allowExitOnIdle: true });
 }
 
 export async function openQueue(url: string, rules: string): Promise<ShardQueue> {
-  const connection = { ...queueConnection(url), migrate: true };
-  const queue: ShardQueue = new Queue(`sandtable-${rules}`, { connection }, createPostgresBackend);
-  // The same errors reach the calls that they fail.
-  queue.on("error", () => undefined);
+  let pool: PostgresPool | undefined;
   try {
+    pool = queueConnection(url);
+    const client = await pool.connect();
+    await runMigrations(client).finally(() => client.release());
+    const queue = new ShardQueue(rules, pool);
     await queue.waitUntilReady();
+    return queue;
   } catch (error) {
-    await queue.close().catch(() => undefined);
+    await pool?.end();
     throw cannotOpen(url, error);
   }
-  return queue;
 }
 
 export interface Member {

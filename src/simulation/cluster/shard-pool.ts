@@ -1,5 +1,5 @@
 import { isPostgres } from "../../store/address.js";
-import type { Pool } from "../pool.js";
+import type { Pool } from "../threads/pool.js";
 import type { QueuePoolOptions } from "./queue-pool.js";
 
 /** Where a server's runs are played: by the workers on PostgreSQL, and on `own` with SQLite. */

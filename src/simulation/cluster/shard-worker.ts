@@ -12,7 +12,9 @@ import {
 } from "bullmq";
 import { badInput, quote } from "../../errors.js";
 import { isPostgres } from "../../store/address.js";
-import { Pool } from "../pool.js";
+import type { PostgresPool } from "../../store/postgres/pool.js";
+import { Pool } from "../threads/pool.js";
+import { takeExtraShards } from "./extra-shards.js";
 import {
   census,
   openQueue,
@@ -81,9 +83,11 @@ function mayBeWithdrawal(error: Error): boolean {
 
 class ShardWorker implements RunningWorker {
   readonly worker: PatientWorker;
+  private readonly connections: PostgresPool;
   private readonly stop = new AbortController();
   private readonly timer = setInterval(() => this.lookAround().catch(() => undefined), LOOK_EVERY_MS).unref();
-  private readonly playing = new Map<string, AbortController>();
+  private readonly playing = new Map<string, { shard: AbortController; since: number }>();
+  private readonly extras: Promise<void>;
   private readonly reported = new Set<string>();
 
   constructor(
@@ -92,12 +96,13 @@ class ShardWorker implements RunningWorker {
     readonly rules: string,
     private readonly options: WorkerOptions,
   ) {
+    this.connections = queueConnection(options.db);
     this.worker = new PatientWorker(
       queue.name,
       (job, token) => this.play(job, token),
       {
         ...RECOVERY,
-        connection: queueConnection(options.db),
+        connection: this.connections,
         name: `${pool.threads}`,
         concurrency: pool.threads,
         runRetryDelay: RETRY_MS,
@@ -108,6 +113,7 @@ class ShardWorker implements RunningWorker {
       if (!mayBeWithdrawal(error)) this.report(`The shard queue failed: ${error.message}`);
     });
     this.worker.on("failed", (_, error) => this.report(`A shard failed: ${error.message}`));
+    this.extras = takeExtraShards(this.worker, pool.threads, this.playing, this.stop.signal);
   }
 
   get threads(): number {
@@ -116,9 +122,13 @@ class ShardWorker implements RunningWorker {
 
   async close(): Promise<void> {
     clearInterval(this.timer);
-    const closed = this.worker.close();
+    const closed = this.worker
+      .pause(true)
+      .then(() => this.extras)
+      .then(() => this.worker.close())
+      .then(() => (this.connections.ending ? undefined : this.connections.end()));
     this.stop.abort();
-    for (const shard of this.playing.values()) shard.abort();
+    for (const { shard } of this.playing.values()) shard.abort();
     await Promise.race([closed, sleep(CLOSE_WITHIN_MS, undefined, { ref: false })]);
     await Promise.allSettled([this.pool.close(), this.queue.close()]);
   }
@@ -133,10 +143,12 @@ class ShardWorker implements RunningWorker {
       void this.close();
     }
     const shard = new AbortController();
-    this.playing.set(job.id ?? "", shard);
+    this.playing.set(job.id ?? "", { shard, since: performance.now() });
     try {
       this.stop.signal.throwIfAborted();
-      return pack(await this.pool.run(task, unpack(job.data.input), shard.signal));
+      const { input, claim } = job.data;
+      const pool = claim ? this.pool.jobFor(claim.caller, claim.job) : this.pool;
+      return pack(await pool.run(task, unpack(input), shard.signal));
     } catch (error) {
       if (this.stop.signal.aborted) {
         await job.moveToWait(token);
@@ -151,7 +163,7 @@ class ShardWorker implements RunningWorker {
 
   /** Stops shards that are no longer wanted, and says why a server's are not being taken. */
   private async lookAround(): Promise<void> {
-    for (const [id, shard] of [...this.playing]) {
+    for (const [id, { shard }] of [...this.playing]) {
       const job = await this.queue.getJob(id);
       if (!job || job.data.isAbandoned) shard.abort();
     }
@@ -176,7 +188,7 @@ class ShardWorker implements RunningWorker {
 export async function startWorker(options: WorkerOptions): Promise<RunningWorker> {
   if (!isPostgres(options.db))
     throw badInput("db", "a worker needs a postgres:// URL: with SQLite the server plays its own runs");
-  const pool = new Pool(options.threads);
+  const pool = new Pool(options.threads, { isShared: true });
   const rules = await rulesHash();
   const shardWorker = new ShardWorker(await openQueue(options.db, rules), pool, rules, options);
   await shardWorker.worker.waitUntilReady();

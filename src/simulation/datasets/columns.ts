@@ -1,5 +1,5 @@
 // Between threads a row is a fixed number of 32-bit words. A column says where its value lies among them.
-import { OUTCOME, OUTCOME_VALUES } from "../tally.js";
+import { OUTCOME, OUTCOME_VALUES } from "../runs/tally.js";
 
 export const ROW_KINDS = ["games", "decisions"] as const;
 export type RowKind = (typeof ROW_KINDS)[number];

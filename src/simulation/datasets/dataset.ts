@@ -1,25 +1,25 @@
 // Games are played into rows on the pool, gathered here into batches, and encoded on the pool again.
 import { setMaxListeners } from "node:events";
-import { replay } from "../../rulesets/steps.js";
-import type { Table } from "../../rulesets/table.js";
-import { planRun } from "../plan.js";
-import type { Pool, Task } from "../pool.js";
-import { inShards } from "../shards.js";
-import { emptyTally, mergeTallies, type Tally } from "../tally.js";
-import type { Shard } from "../worker.js";
+import type { Table } from "../../sdk/table.js";
+import { replayOpening } from "../runs/opening-replay.js";
+import { planRun } from "../runs/plan.js";
+import type { Shard } from "../runs/shard-task.js";
+import { inShards } from "../runs/shards.js";
+import { emptyTally, mergeTallies, type Tally } from "../runs/tally.js";
+import type { Pool, Task } from "../threads/pool.js";
 import { type Batch, type RowKind, valuesInRow } from "./columns.js";
 import { type DatasetSettings, describeDataset } from "./description.js";
 import type { DatasetShape } from "./formats.js";
 import type { EncodedGroup, Footer } from "./parquet.js";
 import type { PlayedRows } from "./rows.js";
-import { csvHeader } from "./text.js";
+import { csvHeader, type EncodedText } from "./text.js";
 
 const FOLDER = "simulation/datasets";
 const PLAY_ROWS: Record<RowKind, Task<Shard, PlayedRows>> = {
   games: { module: `${FOLDER}/rows.js`, name: "gameRows" },
   decisions: { module: `${FOLDER}/rows.js`, name: "decisionRows" },
 };
-const ENCODE_TEXT: Record<"csv" | "ndjson", Task<Batch, Uint8Array>> = {
+const ENCODE_TEXT: Record<"csv" | "ndjson", Task<Batch, EncodedText>> = {
   csv: { module: `${FOLDER}/text.js`, name: "encodeCsv" },
   ndjson: { module: `${FOLDER}/text.js`, name: "encodeNdjson" },
 };
@@ -47,7 +47,7 @@ export interface Dataset extends DatasetShape {
 
 async function* playRows(dataset: Dataset, words: number): AsyncGenerator<Int32Array> {
   const { table, settings, pool, rows, signal } = dataset;
-  const plan = planRun(table, settings, replay(table, settings.opening));
+  const plan = planRun(table, settings, await replayOpening(table, settings.opening));
   const wordsInGame = words * (rows === "games" ? 1 : table.machine.layout.maxDecisions);
   let tally = emptyTally();
   for await (const shard of inShards({
@@ -124,7 +124,8 @@ export async function* datasetBytes(dataset: Dataset): AsyncGenerator<Uint8Array
 
   if (!isParquet) {
     if (format === "csv") yield Buffer.from(csvHeader(layout.columns));
-    return yield* encoded(ENCODE_TEXT[format]);
+    for await (const { bytes } of encoded(ENCODE_TEXT[format])) yield bytes;
+    return;
   }
   yield Buffer.from("PAR1");
   const groups: Footer["groups"] = [];

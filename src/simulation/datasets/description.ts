@@ -1,15 +1,18 @@
 import { itemAt } from "../../engine/kernel.js";
 import { sha256 } from "../../engine/seeds.js";
-import { bundledScenario, bundledScenarioIds } from "../../rulesets/scenarios/files.js";
-import type { Table } from "../../rulesets/table.js";
-import type { SimulationSettings } from "../simulation-run.js";
+import type { Table } from "../../sdk/table.js";
+import type { SimulationSettings } from "../runs/simulation-run.js";
+import { bundledIdOf } from "../scenarios/bundled-id.js";
 import { type Column, decisionLayout, gameLayout, type RowKind, type RowLayout } from "./columns.js";
 
 /** What Rules.ending may give (assembly/core/rules.ts). */
 const MAX_ENDINGS = 8;
 const HASH_BYTES = 8;
 
-export type DatasetSettings = Omit<SimulationSettings, "sources">;
+export interface DatasetSettings extends Omit<SimulationSettings, "sources"> {
+  /** Leaves the opening's moves out of the metadata, since their dice are still a secret. */
+  hidesOpening?: boolean;
+}
 
 export interface Description extends RowLayout {
   /** JSON: all that is needed to play the run again and to read its observations. */
@@ -27,13 +30,6 @@ function endingsOf(table: Table): string[] {
   });
 }
 
-/** Its id if it is a bundled scenario, however it was given, or else its name. */
-function titleOf({ ruleset, scenario }: Table): string {
-  const body = JSON.stringify(scenario);
-  const isSame = (id: string): boolean => JSON.stringify(bundledScenario(id).scenario) === body;
-  return bundledScenarioIds(ruleset.id).find(isSame) ?? scenario.name;
-}
-
 /** A dataset's columns. Each row names its run, so that files can be joined end to end and still be told apart. */
 export function describeDataset(table: Table, settings: DatasetSettings, rows: RowKind): Description {
   const { ruleset, scenario, sides, seats } = table;
@@ -43,7 +39,7 @@ export function describeDataset(table: Table, settings: DatasetSettings, rows: R
   const { words, columns } =
     rows === "games" ? gameLayout(names) : decisionLayout(names, table.machine.layout);
   const run = {
-    scenario: titleOf(table),
+    scenario: bundledIdOf(table) ?? scenario.name,
     scenario_hash: sha256(JSON.stringify([scenario, opening])).toString("hex", 0, HASH_BYTES),
     rules_version: rulesVersion,
     ...(rows === "decisions" && { observation_version: observationVersion }),
@@ -66,7 +62,7 @@ export function describeDataset(table: Table, settings: DatasetSettings, rows: R
       rulesVersion,
       lossUnit,
       scenario,
-      from: opening,
+      from: settings.hidesOpening ? null : opening,
       ...(rows === "decisions" && observations),
     }),
   };

@@ -1,9 +1,9 @@
 import { badInput, SandtableError } from "../../errors.js";
 import { UNFINISHED } from "../../store/run-store.js";
-import { parseBot } from "../bots.js";
-import type { Pool } from "../pool.js";
-import type { SimulationRun } from "../simulation-run.js";
-import type { Tally } from "../tally.js";
+import { parseBot } from "../bots/bots.js";
+import type { SimulationRun } from "../runs/simulation-run.js";
+import type { Tally } from "../runs/tally.js";
+import type { Pool } from "../threads/pool.js";
 import { ROW_KINDS } from "./columns.js";
 import { datasetBytes } from "./dataset.js";
 import { type DatasetShape, FORMATS } from "./formats.js";
@@ -36,16 +36,16 @@ export function downloadable({ status, progress, settings }: SimulationRun): Tal
 /** A stored run keeps no rows: its games are played again, and must come out as they did. */
 export function runBytes(
   run: SimulationRun,
+  stored: Tally,
   shape: DatasetShape,
   pool: Pool,
   signal: AbortSignal,
+  hidesOpening: boolean,
 ): AsyncGenerator<Uint8Array> {
-  const stored = downloadable(run);
-  if (stored instanceof SandtableError) throw stored;
   const onTally = ({ games, checksum }: Tally): void => {
     if (games === stored.games && checksum.join() !== stored.checksum.join())
       throw new Error(`The games of simulation ${run.id} no longer give its checksum`);
   };
-  const settings = { ...run.settings, games: stored.games };
+  const settings = { ...run.settings, games: stored.games, hidesOpening };
   return datasetBytes({ ...shape, table: run.table, settings, pool, signal, onTally });
 }

@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { badInput, quote } from "../../errors.js";
+import { sameWord } from "../../sdk/scenarios/words.js";
 import { ROW_KINDS, type RowKind } from "./columns.js";
 
 export const FORMATS = ["parquet", "ndjson", "csv"] as const;
@@ -26,11 +27,11 @@ export function checkDataset({ out, rows, format }: DatasetOptions): (DatasetSha
     throw badInput("out", "rows and format describe a file, so name one");
   }
   if (typeof out !== "string" || out === "") throw badInput("out", "must be the name of a file");
-  if (rows !== undefined && !ROW_KINDS.includes(rows))
-    throw badInput("rows", `must be games or decisions, not ${quote(rows)}`);
+  const kind = sameWord(rows ?? "games", ROW_KINDS);
+  if (!kind) throw badInput("rows", `must be games or decisions, not ${quote(rows)}`);
   const wanted = format ?? extname(out).slice(1).toLowerCase().replace("jsonl", "ndjson");
-  const known = FORMATS.find((name) => name === wanted);
-  if (known) return { out, rows: rows ?? "games", format: known };
+  const known = sameWord(wanted, FORMATS);
+  if (known) return { out, rows: kind, format: known };
   throw format === undefined
     ? badInput("out", `${quote(out)} must end in .parquet, .ndjson or .csv, unless a format is given`)
     : badInput("format", `must be one of ${FORMATS.join(", ")}, not ${quote(format)}`);

@@ -1,5 +1,6 @@
 // hyparquet-writer takes a list apart one value at a time, which would be most of an export's work. Our lists
 // have one length and no nulls, so their levels are a fixed pattern and their values can be copied in bulk.
+// Its entry point has no way to write a ready-made page, so two functions come from the `src/` paths that it exports.
 import { ByteWriter, type ParquetWriter } from "hyparquet-writer";
 import { writePageHeader } from "hyparquet-writer/src/datapage.js";
 import { snappyCompress } from "hyparquet-writer/src/snappy.js";

@@ -2,13 +2,14 @@
 import { deserialize, serialize } from "node:v8";
 import { ByteWriter, type ColumnSource, ParquetWriter, type SchemaElement } from "hyparquet-writer";
 import { itemAt } from "../../engine/kernel.js";
+import { startStopwatch, type Timed } from "../work/stopwatch.js";
 import type { Batch, Column } from "./columns.js";
 import { type RowGroup, writeListChunk } from "./parquet-lists.js";
 
 /** A writer starts with "PAR1", which the file has only once at its head. */
 const MAGIC_BYTES = 4;
 
-export interface EncodedGroup {
+export interface EncodedGroup extends Timed {
   bytes: Uint8Array;
   /**
    * Its RowGroup, as if it were the file's first, serialised until the footer needs it. It is text because small
@@ -43,6 +44,7 @@ function valuesOf(column: Column, { rows, words }: Batch): ColumnSource["data"] 
 }
 
 export function encodeRowGroup(batch: Batch): EncodedGroup {
+  const elapsed = startStopwatch();
   const writer = new ByteWriter();
   const parquet = new ParquetWriter({ writer, schema: schemaOf(batch.columns) });
   const count = batch.rows.length / batch.words;
@@ -63,7 +65,11 @@ export function encodeRowGroup(batch: Batch): EncodedGroup {
     ),
     total_compressed_size: BigInt(writer.offset - MAGIC_BYTES),
   };
-  return { bytes: writer.getBytes().slice(MAGIC_BYTES), entry: serialize(group).toString("latin1") };
+  return {
+    bytes: writer.getBytes().slice(MAGIC_BYTES),
+    entry: serialize(group).toString("latin1"),
+    threadMs: elapsed(),
+  };
 }
 
 export interface Footer {

@@ -1,33 +1,37 @@
 // Pool threads play games into rows here.
 import { itemAt } from "../../engine/kernel.js";
 import { DRAW } from "../../engine/machine.js";
-import { botAction } from "../bots.js";
-import { beginRun, playGames, stepGame } from "../play.js";
-import { addOutcomes, emptyTally, OUTCOME, OUTCOME_VALUES, type Tally } from "../tally.js";
-import { machineFor, type Shard } from "../worker.js";
+import { botAction } from "../bots/bots.js";
+import { beginRun, playGames, stepGame } from "../runs/play.js";
+import { machineFor, type Shard } from "../runs/shard-task.js";
+import { addOutcomes, emptyTally, OUTCOME, OUTCOME_VALUES, type Tally } from "../runs/tally.js";
+import { startStopwatch, type Timed } from "../work/stopwatch.js";
 import { DECISION, DECISION_WORDS, decisionWords, GAME_WORDS } from "./columns.js";
 
-export interface PlayedRows {
+export interface PlayedRows extends Timed {
   rows: Int32Array;
   tally: Tally;
 }
 
 export async function gameRows({ plan, first, count }: Shard): Promise<PlayedRows> {
+  const machine = await machineFor(plan);
+  const elapsed = startStopwatch();
   const rows = new Int32Array(count * GAME_WORDS);
   const tally = emptyTally();
   let at = 0;
-  playGames(await machineFor(plan), plan, first, count, (firstGame, outcomes) => {
+  playGames(machine, plan, first, count, (firstGame, outcomes) => {
     addOutcomes(tally, firstGame, outcomes);
     for (let from = 0, game = firstGame; from < outcomes.length; game++) {
       rows[at++] = game;
       for (let value = 0; value < OUTCOME_VALUES; value++) rows[at++] = outcomes[from++] ?? 0;
     }
   });
-  return { rows, tally };
+  return { rows, tally, threadMs: elapsed() };
 }
 
 export async function decisionRows({ plan, first, count }: Shard): Promise<PlayedRows> {
   const machine = await machineFor(plan);
+  const elapsed = startStopwatch();
   const kernel = beginRun(machine, plan);
   const { observationSize } = machine.layout;
   const words = decisionWords(machine.layout);
@@ -70,5 +74,5 @@ export async function decisionRows({ plan, first, count }: Shard): Promise<Playe
       rows[at + DECISION.ending] = itemAt(outcome, OUTCOME.ending);
     }
   }
-  return { rows: rows.slice(0, end), tally };
+  return { rows: rows.slice(0, end), tally, threadMs: elapsed() };
 }

@@ -1,7 +1,12 @@
 // CSV and NDJSON. Pool threads run `encodeCsv` and `encodeNdjson`.
+import { startStopwatch, type Timed } from "../work/stopwatch.js";
 import type { Batch, Column } from "./columns.js";
 
 const DIGIT_ZERO = 48;
+
+export interface EncodedText extends Timed {
+  bytes: Uint8Array;
+}
 
 type Scalar = string | number | boolean | null;
 
@@ -87,7 +92,8 @@ function encodeLines(
   write: (value: Scalar) => string,
   around: (column: Column, index: number) => [before: string, after: string],
   lineEnd: string,
-): Uint8Array {
+): EncodedText {
+  const elapsed = startStopwatch();
   const cells = columns.map((column, index) => {
     const [before, after] = around(column, index);
     return { before, after, text: cellWriter(column, rows, write) };
@@ -103,14 +109,14 @@ function encodeLines(
       bytes = Buffer.concat([bytes], 2 * bytes.length + 3 * line.length);
     end += bytes.write(line, end);
   }
-  return new Uint8Array(bytes.subarray(0, end));
+  return { bytes: new Uint8Array(bytes.subarray(0, end)), threadMs: elapsed() };
 }
 
-export function encodeCsv(batch: Batch): Uint8Array {
+export function encodeCsv(batch: Batch): EncodedText {
   return encodeLines(batch, csvCell, (_, index) => [index === 0 ? "" : ",", ""], "\n");
 }
 
-export function encodeNdjson(batch: Batch): Uint8Array {
+export function encodeNdjson(batch: Batch): EncodedText {
   const around = (column: Column, index: number): [string, string] => {
     const key = `${index === 0 ? "{" : ","}"${column.name}":`;
     return "size" in column ? [`${key}[`, "]"] : [key, ""];

@@ -1,127 +1,134 @@
-// Bradley and Terry's model, fitted by Newton's method. Games on one seed are not independent, so the intervals
-// come from a sandwich estimate in which each seed, across all the pairings, is one observation.
+// Ratings from a round robin. No finite rating fits entrants who won every game against the rest, or lost every one,
+// so the field is cut into groups at such clean sweeps. Each group is fitted alone, and one of them sets the scale.
 import { itemAt } from "../../engine/kernel.js";
-import type { Interval } from "../summary.js";
-import { pairingsOf, type Scores } from "./round-robin.js";
-import { Z_95 } from "./score.js";
+import { type Interval, TAIL } from "../../sdk/odds/intervals.js";
+import { expectedScore, type Group, type Strength, strengthsOf, sum } from "./bradley-terry.js";
+import { type PairingScores, pairingsOf, type Scores } from "./round-robin.js";
 
 const ELO_A_LOGIT = 400 / Math.LN10;
-const MAX_STEPS = 200;
-const CLOSE_ENOUGH = 1e-10;
-
-/** Each pairing is given half a seed won twice and half a seed lost twice, so that a rout has a finite rating. */
-const MADE_UP_SEEDS = 1;
-
-interface Meeting {
-  first: number;
-  second: number;
-  /** What `first` took: 1 for a win, and a half for a draw. */
-  points: number;
-}
 
 export interface Rating {
+  /** Beyond a clean sweep, the rating at which that sweep would be as likely as not. */
   elo: number;
   eloInterval: Interval;
 }
 
-type Matrix = number[][];
+const logOdds = (share: number): number => Math.log(share / (1 - share));
 
-const zeros = (length: number): number[] => new Array<number>(length).fill(0);
-const square = (size: number): Matrix => Array.from({ length: size }, () => zeros(size));
-
-function dot(a: readonly number[], b: readonly number[]): number {
-  return a.reduce((total, value, index) => total + value * itemAt(b, index), 0);
-}
-
-function add(vector: number[], index: number, amount: number): void {
-  vector[index] = itemAt(vector, index) + amount;
-}
-
-/** Adds `weight` times the outer product of (first - second) with itself. */
-function addContrast(matrix: Matrix, { first, second }: Meeting, weight: number): void {
-  add(itemAt(matrix, first), first, weight);
-  add(itemAt(matrix, second), second, weight);
-  add(itemAt(matrix, first), second, -weight);
-  add(itemAt(matrix, second), first, -weight);
-}
-
-/** Gauss-Jordan elimination, which a positive definite matrix lets us do with no pivoting. */
-function invert(matrix: Matrix): Matrix {
-  let rows = matrix.map((row, index) => [...row, ...zeros(row.length).with(index, 1)]);
-  for (let pivot = 0; pivot < matrix.length; pivot++) {
-    const unit = itemAt(rows, pivot).map((value, _, row) => value / itemAt(row, pivot));
-    rows = rows.map((row, index) =>
-      index === pivot ? unit : row.map((value, at) => value - itemAt(row, pivot) * itemAt(unit, at)),
-    );
+/** What each entrant took from each other. */
+function pointsOf({ seeds, pairings, products }: Scores): number[][] {
+  const points = products.map((row) => row.map(() => 0));
+  for (const [index, [first, second]] of pairingsOf(points.length).entries()) {
+    const { wins, draws } = itemAt(pairings, index);
+    itemAt(points, first)[second] = wins + draws / 2;
+    itemAt(points, second)[first] = 2 * seeds - wins - draws / 2;
   }
-  return rows.map((row) => row.slice(matrix.length));
+  return points;
 }
 
-function expectedScore(strengths: readonly number[], { first, second }: Meeting): number {
-  return 1 / (1 + Math.exp(itemAt(strengths, second) - itemAt(strengths, first)));
-}
-
-function fit(
-  entrants: number,
-  seeds: number,
-  meetings: readonly Meeting[],
-): { strengths: number[]; inverse: Matrix } {
-  const games = 2 * (seeds + MADE_UP_SEEDS);
-  let strengths = zeros(entrants);
-  for (let steps = 1; ; steps++) {
-    const surplus = zeros(entrants);
-    // Only differences are known. Starting from ones makes the matrix invertible and keeps the mean at 0.
-    const information = square(entrants).map((row) => row.fill(1));
-    for (const meeting of meetings) {
-      const expected = expectedScore(strengths, meeting);
-      const gap = meeting.points + MADE_UP_SEEDS - games * expected;
-      add(surplus, meeting.first, gap);
-      add(surplus, meeting.second, -gap);
-      addContrast(information, meeting, games * expected * (1 - expected));
-    }
-    const inverse = invert(information);
-    const step = inverse.map((row) => dot(row, surplus));
-    const longest = Math.max(...step.map(Math.abs));
-    if (longest < CLOSE_ENOUGH || steps === MAX_STEPS) return { strengths, inverse };
-    // Far from the answer a whole step can overshoot.
-    strengths = strengths.map((strength, index) => strength + itemAt(step, index) / Math.max(1, longest));
+/** Best first. Each group won every game against all the later ones. */
+function splitAtSweeps(points: readonly number[][]): number[][] {
+  const ranked = [...points.keys()].sort((a, b) => sum(itemAt(points, b)) - sum(itemAt(points, a)));
+  const groups: number[][] = [];
+  for (let start = 0, end = 1; end <= ranked.length; end++) {
+    const members = ranked.slice(start, end);
+    if (ranked.slice(end).some((lower) => members.some((member) => itemAt(points, lower)[member]))) continue;
+    groups.push(members);
+    start = end;
   }
+  return groups;
 }
 
-/** The covariance of the entrants' points, summed over the seeds. */
-function scatterOf(
-  strengths: readonly number[],
-  meetings: readonly Meeting[],
-  { seeds, products }: Scores,
-): Matrix {
-  const totals = zeros(strengths.length);
-  for (const { first, second, points } of meetings) {
-    add(totals, first, points);
-    add(totals, second, 2 * seeds - points);
-  }
-  const scatter = products.map((row, one) =>
-    row.map((product, other) => product / 4 - (itemAt(totals, one) * itemAt(totals, other)) / seeds),
+/** Games against other groups went the same way on every seed, so they add nothing to the scatter. */
+function groupOf(members: readonly number[], points: readonly number[][], scores: Scores): Group {
+  const { seeds, pairings, products } = scores;
+  const draws = pairingsOf(points.length).flatMap((pair, index) =>
+    pair.every((entrant) => members.includes(entrant)) ? itemAt(pairings, index).draws : [],
   );
-  for (const meeting of meetings) {
-    const expected = 2 * expectedScore(strengths, meeting);
-    addContrast(scatter, meeting, (MADE_UP_SEEDS * (expected ** 2 + (2 - expected) ** 2)) / 2);
-  }
-  return scatter;
+  const totals = points.map(sum);
+  const byMembers = (cell: (one: number, other: number) => number): number[][] =>
+    members.map((one) => members.map((other) => cell(one, other)));
+  return {
+    seeds,
+    drawShare: sum(draws) / (2 * seeds * draws.length),
+    points: byMembers((one, other) => itemAt(itemAt(points, one), other)),
+    scatter: byMembers(
+      (one, other) =>
+        itemAt(itemAt(products, one), other) / 4 - (itemAt(totals, one) * itemAt(totals, other)) / seeds,
+    ),
+  };
 }
 
-/** Ratings whose mean is 0, from at least one seed. */
+/** The lead that a clean sweep shows. The bound is exact even if all the games of a seed go together. */
+function sweepLead(seeds: number): Strength {
+  return { estimate: logOdds(0.5 ** (1 / (2 * seeds))), low: logOdds(TAIL ** (1 / seeds)), high: Infinity };
+}
+
+const mirrored = ({ estimate, low, high }: Strength): Strength => ({
+  estimate: -estimate,
+  low: -high,
+  high: -low,
+});
+
+/** Puts each group a sweep's lead above the best of the one before. A group comes best first. */
+function stackedOn(base: Strength, groups: readonly Strength[][], lead: Strength): Strength[][] {
+  let below = base;
+  return groups.map((group) => {
+    const shift = below.estimate + lead.estimate - itemAt(group, group.length - 1).estimate;
+    const low = below.low + lead.low;
+    const placed = group.map(({ estimate }) => ({ estimate: estimate + shift, low, high: Infinity }));
+    below = itemAt(placed, 0);
+    return placed;
+  });
+}
+
+/** 0 is the mean of the largest group (the best, of equals) or, if every entrant is alone, the median entrant. */
+function onOneScale(groups: readonly Strength[][], lead: Strength): Strength[] {
+  const turned = (list: readonly Strength[]): Strength[] => list.map(mirrored).reverse();
+  const largest = Math.max(...groups.map(({ length }) => length));
+  const at = largest > 1 ? groups.findIndex(({ length }) => length === largest) : (groups.length - 1) >> 1;
+  const half = { estimate: lead.estimate / 2, low: lead.low / 2, high: Infinity };
+  const isBetweenTwo = largest === 1 && groups.length % 2 === 0;
+  const middle = isBetweenTwo ? [half, mirrored(half)] : itemAt(groups, at);
+  const above = stackedOn(itemAt(middle, 0), groups.slice(0, at).reverse(), lead);
+  const below = stackedOn(
+    itemAt(turned(middle), 0),
+    groups.slice(at + (isBetweenTwo ? 2 : 1)).map(turned),
+    lead,
+  );
+  return [...above.reverse().flat(), ...middle, ...below.flatMap(turned)];
+}
+
+/** For each entrant, from at least one seed. */
 export function rate(scores: Scores): Rating[] {
-  const entrants = scores.products.length;
-  const meetings = pairingsOf(entrants).map(([first, second], index) => {
-    const { wins, draws } = itemAt(scores.pairings, index);
-    return { first, second, points: wins + draws / 2 };
+  const points = pointsOf(scores);
+  const groups = splitAtSweeps(points);
+  const fitted = groups.map((members) => strengthsOf(groupOf(members, points, scores)));
+  const strengths = onOneScale(fitted, sweepLead(scores.seeds));
+  const ranked = groups.flat();
+  return points.map((_, entrant) => {
+    const { estimate, low, high } = itemAt(strengths, ranked.indexOf(entrant));
+    return { elo: ELO_A_LOGIT * estimate, eloInterval: { low: ELO_A_LOGIT * low, high: ELO_A_LOGIT * high } };
   });
-  const { strengths, inverse } = fit(entrants, scores.seeds, meetings);
-  const scatter = scatterOf(strengths, meetings, scores);
-  return inverse.map((row, index) => {
-    const spread = scatter.map((column) => dot(column, row));
-    const elo = ELO_A_LOGIT * itemAt(strengths, index);
-    const margin = ELO_A_LOGIT * Z_95 * Math.sqrt(dot(row, spread));
-    return { elo, eloInterval: { low: elo - margin, high: elo + margin } };
-  });
+}
+
+/** The 95% interval for the first's score, which is what the two entrants' ratings would say if they were alone. */
+export function pairingInterval({ wins, draws, losses, halfPoints }: PairingScores): Interval {
+  const seeds = sum(halfPoints);
+  const [won, lost] = [wins + draws / 2, losses + draws / 2];
+  if (won === 0 || lost === 0) {
+    const least = expectedScore(sweepLead(seeds).low);
+    return won === 0 ? { low: 0, high: 1 - least } : { low: least, high: 1 };
+  }
+  const spread = sum(halfPoints.map((count, half) => count * (half / 2 - won / seeds) ** 2));
+  const points = [
+    [0, won],
+    [lost, 0],
+  ];
+  const scatter = [
+    [spread, -spread],
+    [-spread, spread],
+  ];
+  const { low, high } = itemAt(strengthsOf({ seeds, drawShare: draws / (2 * seeds), points, scatter }), 0);
+  return { low: expectedScore(2 * low), high: expectedScore(2 * high) };
 }

@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { badInput, quote, SandtableError } from "../../errors.js";
-import { parseBot } from "../bots.js";
-import type { Policy } from "../policy.js";
+import { parseBot } from "../bots/bots.js";
+import type { Policy } from "../bots/policy.js";
 import { checkEntries, readEntry } from "./entries.js";
 import { PythonPolicy } from "./python-policy.js";
 
@@ -53,7 +53,7 @@ function entryOf(source: EntrantSource): Entry {
     };
     return { name, load };
   }
-  if (!/^(random|greedy|mcts)(:|$)/.test(text))
+  if (!/^(random|greedy|mcts)\s*(:|$)/i.test(text))
     throw badInput(
       "entrants",
       `${quote(text)} is not random, greedy, mcts, a .js or .mjs file, or python:FILE`,

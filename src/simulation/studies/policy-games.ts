@@ -3,11 +3,11 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { instantiateKernel, itemAt } from "../../engine/kernel.js";
 import { Machine } from "../../engine/machine.js";
 import { quote } from "../../errors.js";
-import type { Table } from "../../rulesets/table.js";
-import { botAction, parseBot } from "../bots.js";
-import type { Plan } from "../plan.js";
-import { beginRun, nextSeat } from "../play.js";
-import { type Decision, type Policy, policyRandom } from "../policy.js";
+import type { Table } from "../../sdk/table.js";
+import { botAction, parseBot } from "../bots/bots.js";
+import { type Decision, type Policy, policyRandom } from "../bots/policy.js";
+import type { Plan } from "../runs/plan.js";
+import { beginRun, nextSeat } from "../runs/play.js";
 import { type Entrant, entrantError } from "./entrants.js";
 import type { Pair } from "./round-robin.js";
 
@@ -67,7 +67,7 @@ export async function openPolicyGames(
 ): Promise<(match: Pair, game: number) => Promise<number>> {
   const { plan, table, signal } = venue;
   // A game stays in the kernel while a policy thinks, so it cannot be the kernel that this thread shares.
-  const machine = new Machine(await instantiateKernel(plan.ruleset), plan.setup);
+  const machine = new Machine(await instantiateKernel(plan.kernel), plan.setup);
   // The kernel wants a bot for each side, even one that is never asked.
   const bots = entrants.map((entrant) => parseBot("bot" in entrant ? entrant.bot : "random", table.ruleset));
   let breathed = performance.now();

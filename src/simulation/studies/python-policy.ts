@@ -2,13 +2,13 @@ import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { once } from "node:events";
 import { delimiter } from "node:path";
 import type { Readable, Writable } from "node:stream";
-import { fileURLToPath } from "node:url";
-import type { Decision, Policy } from "../policy.js";
+import { inPackage } from "../../engine/package.js";
+import type { Decision, Policy } from "../bots/policy.js";
 
 type Child = ChildProcessByStdio<Writable, Readable, null>;
 
 /** In a checkout, the Python package needs no installing. */
-const PACKAGE_FOLDER = fileURLToPath(new URL("../../../python", import.meta.url));
+const PACKAGE_FOLDER = inPackage("python");
 const ANSWER_BYTES = 4;
 /** How long a policy has, after its input ends, to save what it wants to. */
 const EXIT_MS = 2000;

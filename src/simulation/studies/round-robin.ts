@@ -1,11 +1,12 @@
 // A tournament is played seed by seed, every match on each, so that its scores are sums that merge exactly.
 import { itemAt } from "../../engine/kernel.js";
 import { DRAW } from "../../engine/machine.js";
-import type { Bot } from "../bots.js";
-import type { Plan } from "../plan.js";
-import { playGames } from "../play.js";
-import { OUTCOME, OUTCOME_VALUES } from "../tally.js";
-import { machineFor } from "../worker.js";
+import type { Bot } from "../bots/bots.js";
+import type { Plan } from "../runs/plan.js";
+import { playGames } from "../runs/play.js";
+import { machineFor } from "../runs/shard-task.js";
+import { OUTCOME, OUTCOME_VALUES } from "../runs/tally.js";
+import { startStopwatch, type Timed } from "../work/stopwatch.js";
 
 /** Two entrants, by their index. */
 export type Pair = [first: number, second: number];
@@ -120,6 +121,8 @@ export async function playRoundRobin({ plan, bots, first, count }: RoundRobinSha
 }
 
 /** For a pool thread or a worker, where every entrant is a bot. */
-export async function scoreRoundRobin(shard: RoundRobinShard): Promise<Scores> {
-  return scoresOf(shard.bots.length, await playRoundRobin(shard));
+export async function scoreRoundRobin(shard: RoundRobinShard): Promise<Scores & Timed> {
+  await machineFor(shard.plan);
+  const elapsed = startStopwatch();
+  return { ...scoresOf(shard.bots.length, await playRoundRobin(shard)), threadMs: elapsed() };
 }

@@ -1,8 +1,7 @@
 import { itemAt } from "../../engine/kernel.js";
-import type { Interval } from "../summary.js";
-import { type Rating, rate } from "./elo.js";
+import type { Interval } from "../../sdk/odds/intervals.js";
+import { pairingInterval, type Rating, rate } from "./elo.js";
 import { pairingsOf, type Scores } from "./round-robin.js";
-import { scoreOf } from "./score.js";
 
 interface Results {
   wins: number;
@@ -29,6 +28,10 @@ export interface TournamentTables {
   pairings: Pairing[];
 }
 
+function scored({ wins, draws, losses }: Omit<Results, "score">): Results {
+  return { wins, draws, losses, score: (wins + draws / 2) / (wins + draws + losses) };
+}
+
 function resultsOf(name: string, pairings: readonly Pairing[]): Results {
   const total = (asFirst: keyof Results, asSecond: keyof Results): number =>
     pairings.reduce(
@@ -36,15 +39,22 @@ function resultsOf(name: string, pairings: readonly Pairing[]): Results {
         sum + (pairing.first === name ? pairing[asFirst] : pairing.second === name ? pairing[asSecond] : 0),
       0,
     );
-  const [wins, draws, losses] = [total("wins", "losses"), total("draws", "draws"), total("losses", "wins")];
-  return { wins, draws, losses, score: (wins + draws / 2) / (wins + draws + losses) };
+  return scored({
+    wins: total("wins", "losses"),
+    draws: total("draws", "draws"),
+    losses: total("losses", "wins"),
+  });
 }
 
 export function tablesOf(names: readonly string[], scores: Scores): TournamentTables {
   const pairings = pairingsOf(names.length).map(([first, second], index) => {
-    const { halfPoints, ...results } = itemAt(scores.pairings, index);
-    const { score, scoreInterval } = scoreOf(halfPoints);
-    return { first: itemAt(names, first), second: itemAt(names, second), ...results, score, scoreInterval };
+    const played = itemAt(scores.pairings, index);
+    return {
+      first: itemAt(names, first),
+      second: itemAt(names, second),
+      ...scored(played),
+      scoreInterval: pairingInterval(played),
+    };
   });
   const ratings = rate(scores);
   const standings = names.map((name, index) => ({
@@ -52,5 +62,6 @@ export function tablesOf(names: readonly string[], scores: Scores): TournamentTa
     ...itemAt(ratings, index),
     ...resultsOf(name, pairings),
   }));
-  return { standings: standings.toSorted((a, b) => b.elo - a.elo), pairings };
+  // In a round robin the ratings run in the order of the scores, which rounding cannot split when they tie.
+  return { standings: standings.toSorted((a, b) => b.score - a.score), pairings };
 }

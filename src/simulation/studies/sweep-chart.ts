@@ -1,28 +1,22 @@
-// The first side's score against the first axis, with a line for each combination of the other axes.
+// The first side's score against the first axis, and under it the share of draws, with a line for each combination of the other axes.
 import { itemAt } from "../../engine/kernel.js";
-import { type Markup, shorten, svg } from "../../rulesets/drawing/markup.js";
-import { drawSheet, FAINT, INK } from "../../rulesets/drawing/sheet.js";
+import { GRID, STYLES } from "../../sdk/drawing/chart.js";
+import { type Markup, shorten, svg } from "../../sdk/drawing/markup.js";
+import { drawSheet, FAINT, INK } from "../../sdk/drawing/sheet.js";
 import { type Axis, valueText } from "./axes.js";
 import { type Cell, cellCount, type SweepResult } from "./sweep.js";
 
-/** Okabe and Ito's colours, each with a shape of its own for print in grey. More lines go in further panels. */
-const STYLES = [
-  { colour: "#0072b2", shape: "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0" },
-  { colour: "#d55e00", shape: "M-3.5-3.5h7v7h-7z" },
-  { colour: "#009e73", shape: "M0-5L4.5 3.5h-9z" },
-  { colour: "#cc79a7", shape: "M0-5L5 0L0 5L-5 0z" },
-  { colour: "#e69f00", shape: "M0 5L4.5-3.5h-9z" },
-  { colour: "#56b4e9", shape: "M-3.5-4.5L5 0L-3.5 4.5z" },
-];
 const LEFT = 64;
 const TOP = 14;
 const WIDTH = 560;
 const HEIGHT = 280;
+const DRAWS_TOP = TOP + HEIGHT + 26;
+const DRAWS_HEIGHT = 80;
+const BOTTOM = DRAWS_TOP + DRAWS_HEIGHT;
 const INSET = 36;
-const PANEL = TOP + HEIGHT + 56;
+const PANEL = BOTTOM + 56;
 const KEY_WIDTH = 210;
 const LETTER = 7;
-const GRID = "#e4e7eb";
 
 interface Scales {
   /** By a value's index on the first axis. */
@@ -30,6 +24,8 @@ interface Scales {
   y(score: number): number;
   /** In percent. */
   levels: number[];
+  drawsY(share: number): number;
+  drawLevels: number[];
   isNumeric: boolean;
 }
 
@@ -39,6 +35,8 @@ interface Line {
   cells: Cell[];
 }
 
+const drawShare = ({ summary }: Cell): number => summary.draws / summary.games;
+
 function scalesOf({ values }: Axis, cells: readonly Cell[]): Scales {
   const numbers = values.filter((value) => typeof value === "number");
   const isNumeric = numbers.length === values.length && values.length > 1;
@@ -46,24 +44,32 @@ function scalesOf({ values }: Axis, cells: readonly Cell[]): Scales {
   const x = isNumeric
     ? numbers.map((value) => LEFT + INSET + ((WIDTH - 2 * INSET) * (value - least)) / (most - least))
     : values.map((_, index) => LEFT + (WIDTH * (index + 0.5)) / values.length);
-  // The even line is always in sight.
+  // The 50% line is always in sight.
   const low = Math.min(48, ...cells.map(({ scoreInterval }) => 100 * scoreInterval.low));
   const high = Math.max(52, ...cells.map(({ scoreInterval }) => 100 * scoreInterval.high));
   const step = [1, 2, 5].find((size) => (high - low) / size <= 8) ?? 10;
   const [bottom, top] = [step * Math.floor(low / step), step * Math.ceil(high / step)];
+  const drawsTop = [10, 20, 50].find((level) => cells.every((cell) => 100 * drawShare(cell) <= level)) ?? 100;
   return {
     x,
+    drawsY: (share) => BOTTOM - (DRAWS_HEIGHT * 100 * share) / drawsTop,
+    drawLevels: [0, drawsTop / 2, drawsTop],
     y: (score) => TOP + (HEIGHT * (top - 100 * score)) / (top - bottom),
     levels: Array.from({ length: (top - bottom) / step + 1 }, (_, index) => bottom + index * step),
     isNumeric,
   };
 }
 
-function drawFrame({ field, values }: Axis, side: string, { x, y, levels }: Scales): Markup {
-  const grid = levels.map((level) => {
-    const stroke = level === 50 ? svg`stroke="${INK}" stroke-dasharray="5 4"` : svg`stroke="${GRID}"`;
-    return svg`<path d="M${LEFT} ${y(level / 100)}h${WIDTH}" ${stroke}/><text x="${LEFT - 8}" y="${y(level / 100) + 4}" text-anchor="end">${level}%</text>`;
-  });
+function drawFrame({ field, values }: Axis, side: string, scales: Scales): Markup {
+  const { x, y, levels, drawsY, drawLevels } = scales;
+  const rule = (level: number, top: number, isHalf = false): Markup => {
+    const stroke = isHalf ? svg`stroke="${INK}" stroke-dasharray="5 4"` : svg`stroke="${GRID}"`;
+    return svg`<path d="M${LEFT} ${top}h${WIDTH}" ${stroke}/><text x="${LEFT - 8}" y="${top + 4}" text-anchor="end">${level}%</text>`;
+  };
+  const grid = [
+    ...levels.map((level) => rule(level, y(level / 100), level === 50)),
+    ...drawLevels.map((level) => rule(level, drawsY(level / 100))),
+  ];
   const letters = Math.max(10, Math.floor(WIDTH / values.length / LETTER) - 1);
   const labels = values
     .map((value, index) => ({ text: shorten(valueText(value), letters), at: itemAt(x, index) }))
@@ -73,29 +79,32 @@ function drawFrame({ field, values }: Axis, side: string, { x, y, levels }: Scal
     const half = (LETTER * text.length) / 2 + 5;
     if (at - half < free) return null;
     free = at + half;
-    return svg`<path d="M${at} ${TOP + HEIGHT}v5" stroke="${FAINT}"/><text x="${at}" y="${TOP + HEIGHT + 19}">${text}</text>`;
+    return svg`<path d="M${at} ${BOTTOM}v5" stroke="${FAINT}"/><text x="${at}" y="${BOTTOM + 19}">${text}</text>`;
   });
-  return svg`${grid}<path d="M${LEFT} ${TOP}v${HEIGHT}h${WIDTH}" fill="none" stroke="${FAINT}"/>
-<g text-anchor="middle">${ticks}<text x="${LEFT + WIDTH / 2}" y="${TOP + HEIGHT + 40}" font-weight="bold">${shorten(field, 70)}</text>
-<text transform="translate(12 ${TOP + HEIGHT / 2}) rotate(-90)" font-weight="bold">Score of ${shorten(side, 24)}</text></g>`;
+  return svg`${grid}<path d="M${LEFT} ${TOP}v${HEIGHT}h${WIDTH}M${LEFT} ${DRAWS_TOP}V${BOTTOM}h${WIDTH}" fill="none" stroke="${FAINT}"/>
+<g text-anchor="middle">${ticks}<text x="${LEFT + WIDTH / 2}" y="${BOTTOM + 40}" font-weight="bold">${shorten(field, 70)}</text>
+<text transform="translate(12 ${TOP + HEIGHT / 2}) rotate(-90)" font-weight="bold">Score of ${shorten(side, 24)}</text>
+<text transform="translate(12 ${BOTTOM - DRAWS_HEIGHT / 2}) rotate(-90)" font-weight="bold">Draws</text></g>`;
 }
 
-function drawLine({ label, cells }: Line, index: number, lines: number, { x, y, isNumeric }: Scales): Markup {
+function drawLine({ label, cells }: Line, index: number, lines: number, scales: Scales): Markup {
+  const { x, y, drawsY, isNumeric } = scales;
   const { colour, shape } = itemAt(STYLES, index);
   const marker = (left: number, top: number): Markup =>
     svg`<path transform="translate(${left} ${top})" d="${shape}" stroke="none"/>`;
   // The lines stand a little apart, since on shared seeds two often have the very same score.
   const shift = (index - (lines - 1) / 2) * Math.min(isNumeric ? 5 : 16, WIDTH / x.length / (2 * lines));
   const points = cells
-    .map((cell, at) => ({ ...cell, left: itemAt(x, at) + shift }))
+    .map((cell, at) => ({ ...cell, left: itemAt(x, at) + shift, drawn: drawsY(drawShare(cell)) }))
     .toSorted((a, b) => a.left - b.left);
   const path = points.map(({ left, score }) => svg`${left},${y(score)} `);
+  const drawsPath = points.map(({ left, drawn }) => svg`${left},${drawn} `);
   const marks = points.map(
-    ({ left, score, scoreInterval: { low, high } }) =>
-      svg`<path d="M${left - 4} ${y(low)}h8m-4 0V${y(high)}m-4 0h8" fill="none"/>${marker(left, y(score))}`,
+    ({ left, drawn, score, scoreInterval: { low, high } }) =>
+      svg`<path d="M${left - 4} ${y(low)}h8m-4 0V${y(high)}m-4 0h8" fill="none"/>${marker(left, y(score))}${marker(left, drawn)}`,
   );
   const [keyLeft, keyTop] = [LEFT + WIDTH + 22, TOP + 28 + 22 * index];
-  return svg`<g fill="${colour}" stroke="${colour}" stroke-width="1.5">${isNumeric && svg`<polyline points="${path}" fill="none"/>`}${marks}${label && marker(keyLeft, keyTop - 4)}</g>
+  return svg`<g fill="${colour}" stroke="${colour}" stroke-width="1.5">${isNumeric && svg`<polyline points="${path}" fill="none"/><polyline points="${drawsPath}" fill="none"/>`}${marks}${label && marker(keyLeft, keyTop - 4)}</g>
 ${label && svg`<text x="${keyLeft + 12}" y="${keyTop}">${shorten(label, 25)}</text>`}`;
 }
 
@@ -127,6 +136,6 @@ ${shown.map((line, index) => drawLine(line, index, shown.length, scales))}</g>`;
     bounds: { left: 0, top: 0, width: LEFT + WIDTH + (key ? KEY_WIDTH : 0), height: panelCount * PANEL - 20 },
     body: panels,
     legend: [],
-    note: `A draw scores half. Bars are 95% intervals; the dashed line is even. Seed ${shorten(seed, 16)}, rules version ${rulesVersion}.`,
+    note: `A draw scores half. Bars are 95% intervals; the dashed line is 50%. Seed ${shorten(seed, 16)}, rules version ${rulesVersion}.`,
   });
 }

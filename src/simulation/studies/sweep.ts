@@ -1,16 +1,18 @@
+import { openTable } from "../../catalogue/open-table.js";
+import type { ScenarioSource } from "../../catalogue/scenarios.js";
 import { itemAt } from "../../engine/kernel.js";
 import { badInput, checkInteger, quote, SandtableError } from "../../errors.js";
-import { openTable } from "../../rulesets/open-table.js";
-import type { ScenarioSource } from "../../rulesets/scenarios/files.js";
-import type { Table } from "../../rulesets/table.js";
-import { checkRunOptions, MAX_GAMES, type RunOptions, type RunSettings } from "../plan.js";
-import type { Pool } from "../pool.js";
-import type { RunKind } from "../runs.js";
-import { type ThreadOptions, tallyRun, withPool } from "../simulate.js";
-import { type SimulationSummary, summarise } from "../summary.js";
-import { emptyTally, type Tally } from "../tally.js";
+import { Z_95 } from "../../sdk/odds/intervals.js";
+import type { Table } from "../../sdk/table.js";
+import { checkRunOptions, MAX_GAMES, type RunOptions, type RunSettings } from "../runs/plan.js";
+import type { RunKind } from "../runs/run.js";
+import { type ThreadOptions, withPool } from "../runs/simulate.js";
+import { type SimulationSummary, summarise } from "../runs/summary.js";
+import { emptyTally, type Tally } from "../runs/tally.js";
+import { tallyRun } from "../runs/tally-run.js";
+import type { Pool } from "../threads/pool.js";
 import { type Axis, type AxisInput, checkAxis, pathOf } from "./axes.js";
-import { firstSideScore, type Score, Z_95 } from "./score.js";
+import { firstSideScore, type Score } from "./score.js";
 import { planVariant, type Setting, variantOf } from "./variants.js";
 
 export const MAX_AXES = 4;
@@ -115,7 +117,7 @@ export function checkSweep(table: Table, input: SweepInput): SweepSettings {
 }
 
 /** It depends on the first n games alone, so threads and restarts cannot change where a cell stops. */
-function nextLook(tally: Tally, { precision, maxGames }: SweepSettings): number {
+export function nextLook(tally: Tally, { precision, maxGames }: SweepSettings): number {
   const shortfall = (firstSideScore(tally).margin / precision) ** 2;
   if (shortfall <= 1) return tally.games;
   return Math.min(maxGames, Math.ceil(tally.games * Math.min(SLACK * shortfall, MAX_GROWTH)));

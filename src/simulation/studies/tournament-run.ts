@@ -1,19 +1,21 @@
 // Tournaments between built-in bots, which a server may run: nothing here loads a user's code.
 import { checkSeed, randomSeed } from "../../engine/seeds.js";
 import { badInput, checkInteger } from "../../errors.js";
-import { replay, type Step } from "../../rulesets/steps.js";
-import { parseBot } from "../bots.js";
-import { planRun, type RunSettings } from "../plan.js";
-import type { Task } from "../pool.js";
-import type { RunKind } from "../runs.js";
-import { inShards } from "../shards.js";
+import type { Step } from "../../sdk/steps.js";
+import { parseBot } from "../bots/bots.js";
+import { replayOpening } from "../runs/opening-replay.js";
+import { planRun, type RunSettings } from "../runs/plan.js";
+import type { RunKind } from "../runs/run.js";
+import { inShards } from "../runs/shards.js";
+import type { Task } from "../threads/pool.js";
+import type { Timed } from "../work/stopwatch.js";
 import { checkEntries, readEntry } from "./entries.js";
 import { matchesOf, mergeScores, pairingsOf, type RoundRobinShard, type Scores } from "./round-robin.js";
 
 export const DEFAULT_PAIRING_GAMES = 200;
 export const MAX_PAIRING_GAMES = 1_000_000;
 
-const SCORE_ROUND_ROBIN: Task<RoundRobinShard, Scores> = {
+const SCORE_ROUND_ROBIN: Task<RoundRobinShard, Scores & Timed> = {
   module: "simulation/studies/round-robin.js",
   name: "scoreRoundRobin",
 };
@@ -54,15 +56,16 @@ export function checkBotTournament(
 export const tournamentRuns: RunKind<TournamentSettings, Scores> = {
   name: "tournament",
   async *work({ table, settings, progress }, pool, signal) {
-    const plan = planRun(table, settings, replay(table, settings.opening));
+    const plan = planRun(table, settings, await replayOpening(table, settings.opening));
     let scores = progress;
-    for await (const shard of inShards({
+    for await (const { threadMs: _, ...shard } of inShards({
       first: scores?.seeds ?? 0,
       end: settings.games / matchesOf(plan.bots.length).length,
       threads: pool,
       signal,
       play: (first, count, stop) =>
         pool.run(SCORE_ROUND_ROBIN, { plan, bots: plan.bots, first, count }, stop),
+      threadMs: ({ threadMs }) => threadMs,
     })) {
       scores = mergeScores(scores, shard);
       yield scores;

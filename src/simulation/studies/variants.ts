@@ -1,9 +1,10 @@
+import { checkScenario, MAX_SCENARIO_BYTES } from "../../catalogue/parse.js";
 import { badInput, quote, SandtableError } from "../../errors.js";
-import type { ScenarioBase } from "../../rulesets/ruleset.js";
-import type { Fault } from "../../rulesets/scenarios/faults.js";
-import { checkScenario, MAX_SCENARIO_BYTES } from "../../rulesets/scenarios/parse.js";
-import { Table } from "../../rulesets/table.js";
-import { type Plan, planRun, type RunSettings } from "../plan.js";
+import type { ScenarioBase } from "../../sdk/ruleset.js";
+import type { Fault } from "../../sdk/scenarios/faults.js";
+import { indexOfWord, sameWord } from "../../sdk/scenarios/words.js";
+import { Table } from "../../sdk/table.js";
+import { type Plan, planRun, type RunSettings } from "../runs/plan.js";
 import { pathOf } from "./axes.js";
 
 export interface Setting {
@@ -20,7 +21,13 @@ function changed(node: unknown, path: readonly string[], setting: Setting, spend
   }
   const refuse = (why: string): SandtableError => badInput("vary", `in ${quote(setting.field)}, ${why}`);
   if (Array.isArray(node)) {
-    const named = node.findIndex((item) => item?.id === key);
+    const named =
+      key === "*"
+        ? -1
+        : indexOfWord(
+            key,
+            node.map((item) => String(item?.id ?? "*")),
+          );
     const chosen = named >= 0 ? named : /^\d+$/.test(key) ? Number(key) : node.length;
     if (key === "*" ? node.length === 0 : chosen >= node.length)
       throw refuse(`${quote(key)} matches no id or index in a list of ${node.length}`);
@@ -33,7 +40,7 @@ function changed(node: unknown, path: readonly string[], setting: Setting, spend
   if (key === "__proto__" || key === "") throw refuse(`${quote(key)} is not a key`);
   const fields = new Map(Object.entries(node ?? {}));
   if (key === "*" && fields.size === 0) throw refuse('"*" matches nothing');
-  for (const name of key === "*" ? [...fields.keys()] : [key])
+  for (const name of key === "*" ? [...fields.keys()] : [sameWord(key, [...fields.keys()]) ?? key])
     fields.set(name, changed(fields.get(name), rest, setting, spend));
   return Object.fromEntries(fields);
 }
@@ -53,7 +60,7 @@ export function variantOf({ ruleset, scenario, sides }: Table, settings: readonl
     });
   }, scenario);
   try {
-    const { scenario: variant } = checkScenario(data);
+    const { scenario: variant } = checkScenario(data, ruleset);
     if (variant.ruleset === ruleset.id && variant.sides.every(({ id }, side) => id === sides[side]))
       return variant;
   } catch (error) {

@@ -1,0 +1,97 @@
+import * as z from "zod";
+import type { ScenarioSource } from "../../catalogue/scenarios.js";
+import { badInput, quote, SandtableError } from "../../errors.js";
+import { readInput } from "../../sdk/scenarios/input.js";
+import { indexOfWord } from "../../sdk/scenarios/words.js";
+import type { Table } from "../../sdk/table.js";
+import { type Bot, parseBot } from "../bots/bots.js";
+
+export const MAX_BATCH_GAMES = 65_536;
+export const MAX_BATCH_BYTES = 512 * 2 ** 20;
+const MAX_STEPS = 2 ** 31 - 1;
+
+/** In the order of the kernel's AutoReset. */
+export const AUTO_RESETS = ["same-step", "next-step", "disabled"] as const;
+
+export interface EnvironmentOptions extends ScenarioSource {
+  /** How many games are stepped together; 1 by default. */
+  games?: number | null | undefined;
+  /** Random by default. */
+  seed?: string | null | undefined;
+  /** A bot that plays the other side. Without one, the caller plays every seat. */
+  opponent?: string | null | undefined;
+  /** The caller's side against an opponent; the scenario's first by default. */
+  side?: string | null | undefined;
+  /** The caller and the opponent change sides from each game to the next. */
+  alternateSides?: boolean | null | undefined;
+  /** A game still going after so many of the caller's steps is truncated. */
+  maxSteps?: number | null | undefined;
+  /** When a game that has ended gives way to the next; `same-step` by default. */
+  autoReset?: (typeof AUTO_RESETS)[number] | null | undefined;
+}
+
+const optionsSchema = z.strictObject({
+  scenario: z.string().nullish(),
+  scenarioText: z.string().nullish(),
+  games: z.int().min(1).max(MAX_BATCH_GAMES).nullish(),
+  seed: z.string().nullish(),
+  opponent: z.string().nullish(),
+  side: z.string().nullish(),
+  alternateSides: z.boolean().nullish(),
+  maxSteps: z.int().min(1).max(MAX_STEPS).nullish(),
+  autoReset: z.enum(AUTO_RESETS).nullish(),
+});
+
+export function checkEnvironmentOptions(options: unknown): EnvironmentOptions {
+  return readInput("options", optionsSchema, options);
+}
+
+const gamesSchema = z.array(z.number()).readonly().nullish();
+
+export const resetSchema = z.strictObject({
+  seed: z
+    .union([z.string(), z.array(z.string().nullable()).readonly()], "must be text, or a list of texts")
+    .nullish(),
+  games: gamesSchema,
+});
+export const restoreSchema = z.strictObject({ games: gamesSchema, resample: z.string().nullish() });
+
+export type ResetOptions = z.infer<typeof resetSchema>;
+export type RestoreOptions = z.infer<typeof restoreSchema>;
+
+/** A whole step runs inside the kernel, which has no clock. */
+export function parseUntimedBot(field: string, text: string, { ruleset }: Table): Bot {
+  const bot = parseBot(text, ruleset);
+  if (bot.ms !== null) throw badInput(field, "give mcts a budget in iterations here, not in ms");
+  return bot;
+}
+
+function botSidesOf({ sides }: Table, { opponent, side, alternateSides }: EnvironmentOptions): number {
+  if (opponent == null) {
+    if (side == null && !alternateSides) return 0;
+    throw badInput("opponent", "name a bot to play the other side; without one, you play every seat");
+  }
+  const own = side == null ? 0 : indexOfWord(side, sides);
+  if (own < 0) throw badInput("side", `must be one of ${sides.join(", ")}, not ${quote(side)}`);
+  return 1 << (1 - own);
+}
+
+/** The kernel's BatchOptions. */
+export function batchOptions(table: Table, options: EnvironmentOptions) {
+  const { positionBytes, observationSize, actionCount } = table.machine.layout;
+  const count = options.games ?? 1;
+  const most = Math.floor(MAX_BATCH_BYTES / (positionBytes + 8 * observationSize + actionCount));
+  if (count > most) {
+    throw new SandtableError(
+      "LIMIT_EXCEEDED",
+      `games: a batch of this scenario holds at most ${most} games.`,
+    );
+  }
+  return {
+    count,
+    botSides: botSidesOf(table, options),
+    alternatesSides: options.alternateSides ?? false,
+    maxSteps: options.maxSteps ?? MAX_STEPS,
+    autoReset: AUTO_RESETS.indexOf(options.autoReset ?? "same-step"),
+  };
+}

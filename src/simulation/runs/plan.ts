@@ -1,0 +1,64 @@
+import type { Position } from "../../engine/machine.js";
+import { checkSeed, randomSeed } from "../../engine/seeds.js";
+import { badInput, checkInteger, SandtableError } from "../../errors.js";
+import type { Table } from "../../sdk/table.js";
+import { type Bot, parseBot } from "../bots/bots.js";
+
+export const MAX_GAMES = 2_000_000_000;
+
+export interface RunOptions {
+  games: number;
+  /** Random by default; the summary reports it. */
+  seed?: string | null | undefined;
+  /** One for each side, in scenario order; `random` by default. */
+  bots?: readonly string[] | null | undefined;
+}
+
+/** A run's options, checked and with their defaults. */
+export interface RunSettings {
+  games: number;
+  seed: string;
+  bots: readonly string[];
+}
+
+/** All that a thread needs to play any game of a run. It holds bytes, so threads load no scenario code. */
+export interface Plan {
+  /** The name of the kernel, which is never a path: a plan may come through a database. */
+  kernel: string;
+  setup: Uint8Array;
+  start: Position;
+  seed: string;
+  bots: readonly Bot[];
+  /** Each seat's side. */
+  sides: readonly number[];
+}
+
+export function checkRunOptions(table: Table, options: RunOptions): RunSettings {
+  if (options.games > MAX_GAMES)
+    throw new SandtableError("LIMIT_EXCEEDED", `games: a run is at most ${MAX_GAMES} games.`);
+  const bots = options.bots ?? table.sides.map(() => "random");
+  if (!Array.isArray(bots) || bots.length !== table.sides.length) {
+    throw badInput("bots", `give one for each side, in the order ${table.sides.join(", ")}`);
+  }
+  for (const bot of bots) parseBot(bot);
+  return {
+    games: checkInteger("games", options.games, 1, MAX_GAMES),
+    seed: checkSeed(options.seed ?? randomSeed()),
+    bots: bots.map((bot) => bot.trim()),
+  };
+}
+
+export function planRun(
+  table: Table,
+  { seed, bots }: Omit<RunSettings, "games">,
+  start: Position = table.opening,
+): Plan {
+  return {
+    kernel: table.ruleset.kernel,
+    setup: table.machine.setup,
+    start,
+    seed,
+    bots: bots.map((bot) => parseBot(bot, table.ruleset)),
+    sides: table.seats.map(({ side }) => table.sides.indexOf(side)),
+  };
+}
