@@ -25,24 +25,30 @@ const FINDINGS = {
   EVEN: "Even at",
   UNEVEN: "No value tried makes it even. The nearest is",
   UNCLEAR: "No value was shown to be even, though some may be. The nearest is",
+  MOSTLY_DRAWN:
+    "No value tried makes it even: at every one, most games are drawn. Stronger bots may decide more.",
 };
 
 function report(result: BalanceResult, valueText: (value: unknown) => string): string {
   const { field, sides, nearest, tolerance, untried } = result;
-  const rows = result.trials.map(({ value, verdict, score, scoreInterval, games }) => [
+  const rows = result.trials.map(({ value, verdict, decidedShare, decidedShareInterval, draws, games }) => [
     valueText(value),
-    verdict === "UNEVEN" ? `favours ${sides[score > 0.5 ? 0 : 1]}` : inWords(verdict),
-    percent(score),
-    percents(scoreInterval),
+    verdict === "UNEVEN" ? `favours ${sides[Number(decidedShare) > 0.5 ? 0 : 1]}` : inWords(verdict),
+    ...(decidedShare === null ? ["", ""] : [percent(decidedShare), percents(decidedShareInterval)]),
+    percent(draws / games),
     whole(games),
   ]);
+  const where = nearest
+    ? ` ${field} = ${valueText(nearest.value)}, where ${sides[0]} wins ${percent(Number(nearest.decidedShare))} ` +
+      `of the decided games, and ${percent(nearest.draws / nearest.games)} of all are drawn.`
+    : "";
   return [
-    tableOf([field, "Verdict", `Score of ${sides[0]}`, "95% interval", "Games"], rows, 2),
+    tableOf([field, "Verdict", `Share of ${sides[0]}`, "Joint 95% interval", "Draws", "Games"], rows, 2),
     "",
-    `${FINDINGS[result.verdict]} ${field} = ${valueText(nearest.value)}, where ${sides[0]} scores ${percent(nearest.score)}.`,
+    FINDINGS[result.verdict] + where,
     ...(untried > 0 ? [`${whole(untried)} values between these were not tried.`] : []),
-    `Even is ${percents({ low: 0.5 - tolerance, high: 0.5 + tolerance })}, for ${matchUp(sides, result.bots)}.`,
-    `Seed ${result.seed}, rules version ${result.rulesVersion}.`,
+    `Even is a share of ${percents({ low: 0.5 - tolerance, high: 0.5 + tolerance })} of the decided games, with at most half drawn.`,
+    `Played by ${matchUp(sides, result.bots)}. Seed ${result.seed}, rules version ${result.rulesVersion}.`,
   ].join("\n");
 }
 
@@ -50,7 +56,11 @@ export const balanceCommand = new Command("balance")
   .description("find the value of one field at which a scenario is even; exit with 2 if none is found")
   .argument(...SCENARIO)
   .requiredOption("--vary <field[=values]>", "a rule parameter or a path, with values like a,b or 1..6", axes)
-  .option("--tolerance <share>", "how far from 50% a score may be and still be even (default: 2%)", share)
+  .option(
+    "--tolerance <share>",
+    "how far from 50% a side's share of the decided games may be (default: 2%)",
+    share,
+  )
   .addOption(maxGamesOption)
   .addOption(seedOption)
   .addOption(botsOption)
@@ -59,7 +69,7 @@ export const balanceCommand = new Command("balance")
   .addHelpText(
     "after",
     examples(
-      "balance dogfight/escort --vary sides.blue.objectives.0.zone.radius=0..8 --bots greedy,greedy --seed even",
+      "balance dogfight/escort --vary sides.blue.objectives.0.zone.radius=0..8 --bots greedy,greedy --tolerance 3% --seed even",
     ),
   )
   .action(async (scenario: string, { json, vary: [vary, ...others], ...options }: Options) => {

@@ -1,9 +1,10 @@
-import type { Interval } from "../simulation/summary.js";
+import type { Interval } from "../sdk/odds/intervals.js";
+import { percent as percentTo } from "../sdk/wording.js";
 
 /** Not by Intl, whose first use would add a tenth to a short command. */
 export const whole = (value: number): string =>
   String(Math.round(value) || 0).replace(/\B(?=(\d{3})+$)/g, ",");
-export const percent = (share: number, digits = 1): string => `${(100 * share).toFixed(digits)}%`;
+export const percent = (share: number, digits = 1): string => percentTo(share, digits);
 export const percents = ({ low, high }: Interval): string => `${percent(low)} to ${percent(high)}`;
 export const inWords = (name: string): string => name.toLowerCase().replaceAll("_", " ");
 

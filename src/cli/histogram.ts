@@ -1,4 +1,5 @@
-import { type Distribution, type Outcome, USUAL_SHARES } from "../odds/distribution.js";
+import { type Distribution, type Outcome, USUAL_SHARES } from "../sdk/odds/distribution.js";
+import { percent } from "../sdk/wording.js";
 
 const MOST_ROWS = 40;
 const BAR_WIDTH = 40;
@@ -6,12 +7,7 @@ const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 /** A long distribution is drawn between these quantiles, and each tail joins the row at its end. */
 const TAIL = 0.0001;
 
-/** Never rounds a possible result to 0%, nor an uncertain one to 100%. */
-export function chance(probability: number): string {
-  const text = (100 * probability).toFixed(2);
-  if (text === "0.00" && probability > 0) return "<0.01%";
-  return text === "100.00" && probability < 1 ? ">99.99%" : `${text}%`;
-}
+export const chance = (probability: number): string => percent(probability, 2);
 
 function bar(share: number): string {
   const eighths = Math.round(8 * BAR_WIDTH * share);
@@ -49,7 +45,7 @@ export function histogram(heading: string, distribution: Distribution): string {
       line(label, chance(probability), chance(atLeast), bar(probability / tallest)),
     ),
     "",
-    `Mean ${distribution.mean.toFixed(4)}, deviation ${distribution.deviation.toFixed(4)}`,
+    `Mean ${distribution.mean.toFixed(4).replace(/^-(?=0\.0+$)/, "")}, deviation ${distribution.deviation.toFixed(4)}`,
     `Quantiles ${USUAL_SHARES.map((share) => `${100 * share}%: ${distribution.quantile(share)}`).join(", ")}`,
   ].join("\n");
 }

@@ -3,13 +3,16 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { SandtableError } from "../errors.js";
+import { rulesetCommand } from "./authoring.js";
 import { balanceCommand } from "./balance.js";
-import { eaglesCommand } from "./eagles.js";
+import { exploitCommand } from "./exploit.js";
 import { oddsCommand } from "./odds.js";
 import { pipeCommand } from "./pipe.js";
 import { playCommand } from "./play.js";
+import { relaunchIfLimited } from "./relaunch.js";
 import { renderCommand } from "./render.js";
 import { replayCommand } from "./replay.js";
+import { addRulesets } from "./rulesets.js";
 import { scenariosCommand } from "./scenarios.js";
 import { serveCommand } from "./serve.js";
 import { simulateCommand } from "./simulate.js";
@@ -18,6 +21,8 @@ import { tournamentCommand } from "./tournament.js";
 import { validateCommand } from "./validate.js";
 import { verifyCommand } from "./verify.js";
 import { workerCommand } from "./worker.js";
+
+await relaunchIfLimited();
 
 const { version, description } = JSON.parse(
   readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
@@ -32,13 +37,14 @@ const commands = [
   tournamentCommand,
   sweepCommand,
   balanceCommand,
+  exploitCommand,
   oddsCommand,
-  eaglesCommand,
   scenariosCommand,
   validateCommand,
   renderCommand,
   verifyCommand,
   pipeCommand,
+  rulesetCommand,
 ];
 for (const command of commands) program.addCommand(command);
 
@@ -49,6 +55,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
+  await addRulesets(program);
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof SandtableError)) throw error;

@@ -12,7 +12,7 @@ export const pipeCommand = new Command("pipe")
   .action(async (_options: unknown, command: Command) => {
     const { isatty } = await import("node:tty");
     if (isatty(0)) command.error("This command is for programs to call: see docs/environment.md.");
-    const { servePipe } = await import("../simulation/pipe.js");
+    const { servePipe } = await import("../simulation/environment/pipe.js");
     makeStdoutBlocking();
     await servePipe(0, 1);
   });

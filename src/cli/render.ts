@@ -1,11 +1,6 @@
-import { Command, InvalidArgumentError } from "commander";
-import { commaList, examples, languageOption, pictureFile, wholeNumber } from "./options.js";
+import { Command } from "commander";
+import { botList, examples, languageOption, number, pictureFile, wholeNumber } from "./options.js";
 import type { RenderOptions } from "./rendering.js";
-
-function seconds(text: string): number {
-  if (!/^\d*[.,]?\d+$/.test(text)) throw new InvalidArgumentError("It must be a number, such as 0.5.");
-  return Number(text.replace(",", "."));
-}
 
 export const renderCommand = new Command("render")
   .description("draw a scenario, an exported game or a game between bots, as SVG or PNG")
@@ -14,12 +9,12 @@ export const renderCommand = new Command("render")
   .option("--animate", "the whole game as one looping SVG; a scenario is first played by bots")
   .option("--viewer <seat>", "show only what this seat, or a spectator, knew (default: umpire)")
   .option("--moves <n>", "stop after this many moves (default: at the end)", wholeNumber)
-  .option("--bots <a,b>", "play the scenario with these bots (default: greedy,greedy)", commaList)
+  .option("--bots <a,b>", "play the scenario with these bots (default: greedy,greedy)", botList)
   .option("--seed <text>", "play the scenario with this seed, as simulate does (default: random)")
   .option("--game <n>", "the game's index in that run (default: 0)", wholeNumber)
   .option("--width <pixels>", "of a PNG (default: the picture's own)", wholeNumber)
-  .option("--seconds <n>", "for each frame of an animation (default: 0.8)", seconds)
-  .addOption(languageOption("of an animation's captions"))
+  .option("--seconds <n>", "for each frame of an animation (default: 0.8)", (text) => number(text))
+  .addOption(languageOption("of the legend, and of an animation's captions"))
   .option("--json", "with --out, print what was drawn as JSON")
   .addHelpText(
     "after",

@@ -1,17 +1,20 @@
 // What `sandtable render` does, apart from its options so that other commands do not load it.
+
 import { existsSync } from "node:fs";
+import { openTable } from "../catalogue/open-table.js";
+import { sourceOfIdOrFile } from "../catalogue/scenarios.js";
 import { UMPIRE } from "../engine/machine.js";
 import { randomSeed } from "../engine/seeds.js";
 import { badInput, checkInteger } from "../errors.js";
 import { Draft } from "../games/draft.js";
-import { filmOf } from "../games/film.js";
-import { MAX_FILE_BYTES, readGameFile } from "../games/game-file.js";
+import { filmOf, footageOf } from "../games/film.js";
+import { draftOfGameFile, MAX_FILE_BYTES } from "../games/game-file.js";
 import { GameView } from "../games/game-view.js";
-import { openTable } from "../rulesets/open-table.js";
-import { readTextFile, sourceOfIdOrFile } from "../rulesets/scenarios/files.js";
-import type { Language } from "../rulesets/wording.js";
-import { replayGame, viewerOf } from "../simulation/replay.js";
+import { readTextFile } from "../sdk/scenarios/text-file.js";
+import type { Language } from "../sdk/wording.js";
+import { replayGame, viewerOf } from "../simulation/runs/replay.js";
 import { isPng } from "./options.js";
+import { checkOutputs, pictureKind } from "./outputs.js";
 import { writePicture } from "./picture-file.js";
 
 export interface RenderOptions {
@@ -44,26 +47,31 @@ async function gameOf(source: string, options: RenderOptions): Promise<{ draft: 
   if (text !== null && /"format"\s*:\s*"sandtable-game"/.test(text)) {
     if (asksForBots)
       throw badInput("source", "this game has been played, so give no --bots, --seed or --game");
-    return { draft: await readGameFile(text) };
+    return { draft: await draftOfGameFile(text) };
   }
   const scenario = text === null ? await sourceOfIdOrFile(source) : { scenarioText: text };
   const draft = new Draft(await openTable(scenario), {});
   if (!asksForBots && !options.animate && !options.moves) return { draft };
   const { seed = randomSeed(), bots = ["greedy", "greedy"], game = 0 } = options;
   const { steps } = await replayGame({ ...scenario, seed, bots, game });
-  return { draft: await draft.repeat(steps), seed };
+  draft.past = () => draft.repeat(steps);
+  return { draft, seed };
 }
 
 export async function render(source: string, options: RenderOptions): Promise<void> {
   checkOptions(options);
+  await checkOutputs({ "the source": source }, { "--out": [options.out, pictureKind(options.out)] });
   const { draft, seed } = await gameOf(source, options);
+  await draft.past?.();
   const { table, history } = draft;
   const viewer = options.viewer === undefined ? UMPIRE : viewerOf(table, options.viewer);
   const line = history.line(history.entries.length);
   const moves = checkInteger("moves", options.moves ?? line.length, 0, line.length);
   const length = options.moves === undefined ? history.entries.length : (line[moves - 1]?.index ?? -1) + 1;
   const game = new GameView(history, viewer, { length, keepsFog: true });
-  const picture = options.animate ? filmOf(game, options) : game.svg;
+  const picture = options.animate
+    ? filmOf(await footageOf(game, options))
+    : table.draw(game.position, viewer, options.language);
   if (options.out === undefined) process.stdout.write(picture);
   else await writePicture(options.out, picture, options.width);
   if (options.json) console.log(JSON.stringify({ file: options.out, moves, seed: seed ?? null }));

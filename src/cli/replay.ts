@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import type { ReplayedGame, ReplayOptions } from "../simulation/replay.js";
+import type { ReplayedGame, ReplayOptions } from "../simulation/runs/replay.js";
 import { inWords } from "./figures.js";
 import { examples, wholeNumber } from "./options.js";
 import { botsOption, fromOption, SCENARIO } from "./run-options.js";
@@ -42,8 +42,13 @@ export const replayCommand = new Command("replay")
     ),
   )
   .action(async (scenario: string, { json, from, save, svg, ...options }: Options) => {
-    const { replayGame } = await import("../simulation/replay.js");
-    const { writeWholeFile } = await import("../simulation/whole-file.js");
+    const { replayGame } = await import("../simulation/runs/replay.js");
+    const { writeWholeFile } = await import("../simulation/datasets/whole-file.js");
+    const { checkOutputs } = await import("./outputs.js");
+    await checkOutputs(
+      { "the scenario": scenario, "--from": from },
+      { "--save": [save, "a file of moves"], "--svg": [svg, "an SVG picture"] },
+    );
     const game = await replayGame({ ...(await readStart(scenario, from)), ...options });
     const { picture, ...record } = game;
     if (save !== undefined)

@@ -1,7 +1,9 @@
 // The options that the commands that play runs have in common.
+
 import { InvalidArgumentError, Option } from "commander";
+import { readNumber } from "../sdk/scenarios/numbers.js";
 import type { AxisInput } from "../simulation/studies/axes.js";
-import { commaList, wholeNumber } from "./options.js";
+import { botList, wholeNumber } from "./options.js";
 
 export const SCENARIO = ["<scenario>", "a bundled scenario's id, or a YAML or JSON file"] as const;
 
@@ -12,7 +14,7 @@ export const threadsOption = new Option("--threads <n>", "(default: one for each
 export const botsOption = new Option(
   "--bots <a,b>",
   "one for each side: random, greedy or mcts[:option=value...] (default: random)",
-).argParser(commaList);
+).argParser(botList);
 export const fromOption = new Option("--from <file>", "start every game after these moves, in YAML or JSON");
 export const maxGamesOption = new Option(
   "--max-games <n>",
@@ -21,13 +23,14 @@ export const maxGamesOption = new Option(
 
 /** Reads 0.005 or 0.5%. */
 export function share(text: string): number {
-  const [, digits, percent] = /^(\d*\.?\d+)(%?)$/.exec(text) ?? [];
-  if (digits === undefined) throw new InvalidArgumentError("It must be a share, such as 0.01 or 1%.");
-  return Number(percent ? `${digits}e-2` : digits);
+  const digits = text.replace(/%\s*$/, "");
+  const value = readNumber(digits);
+  if (value === null) throw new InvalidArgumentError("It must be a share, such as 0.01 or 1%.");
+  return digits === text ? value : Number((value / 100).toPrecision(15));
 }
 
 /** Gathers each FIELD or FIELD=VALUES of a repeated option. */
 export function axes(text: string, earlier: AxisInput[] = []): AxisInput[] {
   const [field = "", ...values] = text.split("=");
-  return [...earlier, { field, values: values.length > 0 ? values.join("=") : undefined }];
+  return [...earlier, { field: field.trim(), values: values.length > 0 ? values.join("=") : undefined }];
 }

@@ -1,29 +1,22 @@
 // Starting and interrupting a run, for the commands that play them.
 import { constants } from "node:os";
-import { badInput, quote } from "../errors.js";
-import type { ScenarioSource } from "../rulesets/scenarios/files.js";
-import type { OpeningOptions } from "../simulation/opening.js";
+import type { ScenarioSource } from "../catalogue/scenarios.js";
+import type { OpeningOptions } from "../simulation/runs/opening.js";
 
 const MAX_STEPS_BYTES = 20_000_000;
+const STEPS_LIMITS = { values: 5_000_000, aliases: 100_000 };
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 async function readSteps(path: string): Promise<OpeningOptions["from"]> {
-  const { createReadStream } = await import("node:fs");
-  const { buffer } = await import("node:stream/consumers");
-  const { parse } = await import("yaml");
-  try {
-    const bytes = await buffer(createReadStream(path, { end: MAX_STEPS_BYTES }));
-    if (bytes.length > MAX_STEPS_BYTES) throw new Error(`it has more than ${MAX_STEPS_BYTES} bytes`);
-    return parse(new TextDecoder().decode(bytes), { logLevel: "error" });
-  } catch (error) {
-    const [cause = ""] = String(error instanceof Error ? error.message : error).split(/:?\n/);
-    throw badInput("from", `cannot read ${quote(path)}: ${cause}`);
-  }
+  const { readTextFile } = await import("../sdk/scenarios/text-file.js");
+  const { readYaml } = await import("../sdk/scenarios/input.js");
+  const text = await readTextFile(path, MAX_STEPS_BYTES, "A file of moves");
+  return readYaml("from", text, STEPS_LIMITS).value as OpeningOptions["from"];
 }
 
 /** The scenario, and any steps, that a command's arguments name. */
 export async function readStart(scenario: string, from?: string): Promise<ScenarioSource & OpeningOptions> {
-  const { sourceOfIdOrFile } = await import("../rulesets/scenarios/files.js");
+  const { sourceOfIdOrFile } = await import("../catalogue/scenarios.js");
   return {
     ...(await sourceOfIdOrFile(scenario)),
     from: from === undefined ? undefined : await readSteps(from),

@@ -23,7 +23,7 @@ export const scenariosCommand = new Command("scenarios")
   .addHelpText("after", examples("scenarios", "scenarios fleet", "scenarios dogfight/duel > my-battle.yaml"))
   .action(async (id: string | undefined, { json }: { json?: boolean }) => {
     const { bundledScenario, bundledScenarioIds, bundledScenarioText } = await import(
-      "../rulesets/scenarios/files.js"
+      "../catalogue/scenarios.js"
     );
     const ids = bundledScenarioIds(id);
     if (id !== undefined && ids.length === 0) {

@@ -1,5 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { badInput } from "../errors.js";
+import { readFlag, sameWord } from "../sdk/scenarios/words.js";
+import { LIMITS } from "../server/limits.js";
 import type { ServerOptions } from "../server/server.js";
 import { commaList, examples, wholeNumber } from "./options.js";
 
@@ -17,11 +19,16 @@ function setting(flags: string, description: string): Option {
 }
 
 function limitList(text: string, earlier: Record<string, number> = {}): Record<string, number> {
-  const pairs = commaList(text).map((pair) => pair.split("="));
+  const pairs = text.split(/,(?!\d)/).map((pair) => pair.split("="));
   if (pairs.some((pair) => pair.length !== 2)) throw new InvalidArgumentError("Give each as name=number.");
   return {
     ...earlier,
-    ...Object.fromEntries(pairs.map(([name = "", value = ""]) => [name, wholeNumber(value)])),
+    ...Object.fromEntries(
+      pairs.map(([name = "", value = ""]) => [
+        sameWord(name, Object.keys(LIMITS)) ?? name,
+        wholeNumber(value),
+      ]),
+    ),
   };
 }
 
@@ -29,9 +36,9 @@ function limitList(text: string, earlier: Record<string, number> = {}): Record<s
 function readSwitches(command: Command, options: Options): void {
   for (const name of SWITCHES.filter((key) => command.getOptionValueSource(key) === "env")) {
     const variable = command.options.find((option) => option.attributeName() === name)?.envVar ?? "";
-    const value = process.env[variable] ?? "";
-    if (!/^(true|1|false|0|)$/i.test(value)) throw badInput(variable, "must be true or false");
-    options[name] = /^(true|1)$/i.test(value);
+    const isSet = readFlag(process.env[variable] || "false");
+    if (isSet === null) throw badInput(variable, "must be true or false");
+    options[name] = isSet;
   }
 }
 
@@ -92,8 +99,12 @@ export const serveCommand = new Command("serve")
       ...(keys === undefined ? [] : readKeyFile(keys)),
       ...(listed ? keysFromList(listed) : []),
     ];
+    const { checkOutputs, databaseOutput } = await import("./outputs.js");
+    await checkOutputs({ "--keys": keys }, { "--db": databaseOutput(options.db) });
     const server = await startServer({ ...options, apiKeys, limits: limit });
     for (const signal of ["SIGINT", "SIGTERM"])
       process.once(signal, () => server.close().finally(() => process.exit()));
+    // Standard output may be a log on a full disk, which is no reason to stop. The console ignores its errors.
+    process.stdout.removeAllListeners("error");
     console.log(server.url);
   });

@@ -1,8 +1,11 @@
 // The work of `simulate`. The build bundles this file with all that it imports, so that it starts quickly.
-import type { DatasetOptions } from "../simulation/datasets/formats.js";
-import { simulateInThread } from "../simulation/in-thread.js";
-import { type SimulationResult, simulate } from "../simulation/simulate.js";
+
+import { checkDataset, type DatasetOptions } from "../simulation/datasets/formats.js";
+import { STANDARD_OUTPUT } from "../simulation/datasets/whole-file.js";
+import { simulateInThread } from "../simulation/runs/in-thread.js";
+import { type SimulationResult, simulate } from "../simulation/runs/simulate.js";
 import { inWords, percent as percentTo, whole } from "./figures.js";
+import { checkOutputs } from "./outputs.js";
 import { withProgress } from "./progress.js";
 import { interruptible, readStart } from "./runs.js";
 
@@ -40,6 +43,8 @@ export async function simulateAndReport(
   scenario: string,
   { json, from, ...options }: Options,
 ): Promise<void> {
+  if (checkDataset(options))
+    await checkOutputs({ "the scenario": scenario, "--from": from }, { "--out": [options.out, "a dataset"] });
   const start = await readStart(scenario, from);
   // One game has nothing to share out, and takes less time than a thread does to start.
   const isAlone =
@@ -50,6 +55,6 @@ export async function simulateAndReport(
     );
   const result = await (options.out === undefined ? play() : interruptible(play));
   // Where the rows go to standard output, they have it to themselves.
-  const print = options.out === "/dev/stdout" ? console.error : console.log;
+  const print = options.out === STANDARD_OUTPUT ? console.error : console.log;
   print(json ? JSON.stringify(result) : report(result));
 }

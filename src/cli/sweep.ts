@@ -78,7 +78,12 @@ export const sweepCommand = new Command("sweep")
     const { sweep } = await import("../simulation/studies/sweep.js");
     const { sweepChart } = await import("../simulation/studies/sweep-chart.js");
     const { sweepCsv } = await import("../simulation/studies/sweep-table.js");
-    const { writeWholeFile } = await import("../simulation/whole-file.js");
+    const { writeWholeFile } = await import("../simulation/datasets/whole-file.js");
+    const { checkOutputs } = await import("./outputs.js");
+    await checkOutputs(
+      { "the scenario": scenario },
+      { "--csv": [csv, "a sweep's table"], "--chart": [chart, "an SVG picture"] },
+    );
     const start = await readStart(scenario);
     const result = await withProgress(1, "cells", (onProgress) =>
       sweep({ ...start, ...options, onProgress }),

@@ -1,6 +1,7 @@
 import { Console } from "node:console";
 import { Command } from "commander";
 import { SandtableError } from "../errors.js";
+import type { Interval } from "../sdk/odds/intervals.js";
 import type { TournamentOptions, TournamentResult } from "../simulation/studies/tournament.js";
 import { percent, percents, tableOf, whole } from "./figures.js";
 import { examples, wholeNumber } from "./options.js";
@@ -14,11 +15,24 @@ interface Options extends Pick<TournamentOptions, "seed" | "threads" | "python" 
   json?: boolean;
 }
 
+const endOf = (end: number): string => (Number.isFinite(end) ? whole(end) : "open");
+const isOpen = ({ low, high }: Interval): boolean => high - low === Infinity;
+
+function notesOn(standings: TournamentResult["standings"]): string[] {
+  const open = standings.filter(({ eloInterval }) => isOpen(eloInterval));
+  if (open.length === 0) return [];
+  const zero = open.length < standings.length ? "the mean of the entrants with no star" : "the median rating";
+  return [
+    "* No finite rating fits a clean sweep. At this one, the sweep would be as likely as not: quote the interval.\n" +
+      `0 is ${zero}.`,
+  ];
+}
+
 function report({ standings, pairings, gamesPerPairing, seed, rulesVersion }: TournamentResult): string {
-  const ratings = standings.map(({ name, elo, eloInterval: { low, high }, score, wins, draws, losses }) => [
+  const ratings = standings.map(({ name, elo, eloInterval, score, wins, draws, losses }) => [
     name,
-    whole(elo),
-    `${whole(low)} to ${whole(high)}`,
+    `${isOpen(eloInterval) ? "* " : ""}${whole(elo)}`,
+    `${endOf(eloInterval.low)} to ${endOf(eloInterval.high)}`,
     percent(score),
     ...[wins, draws, losses].map(whole),
   ]);
@@ -31,6 +45,7 @@ function report({ standings, pairings, gamesPerPairing, seed, rulesVersion }: To
   ]);
   return [
     tableOf(["Entrant", "Elo", "95% interval", "Score", "Won", "Drawn", "Lost"], ratings),
+    ...notesOn(standings),
     tableOf(["Entrant", "Against", "Score", "95% interval", "Won", "Drawn", "Lost"], meetings, 2),
     `${whole(gamesPerPairing)} games a pairing, sides swapped. Seed ${seed}, rules version ${rulesVersion}.`,
   ].join("\n\n");

@@ -8,8 +8,8 @@ export const validateCommand = new Command("validate")
   .option("--json", "print the verdict as JSON")
   .addHelpText("after", examples("validate my-battle.yaml"))
   .action(async (file: string, { json }: { json?: boolean }) => {
-    const { readScenarioFile } = await import("../rulesets/scenarios/files.js");
-    const { openTable } = await import("../rulesets/open-table.js");
+    const { readScenarioFile } = await import("../catalogue/scenarios.js");
+    const { openTable } = await import("../catalogue/open-table.js");
     try {
       const { ruleset, scenario } = await openTable({ scenarioText: await readScenarioFile(file) });
       const verdict = { valid: true, ruleset: ruleset.id, name: scenario.name, faults: [] };

@@ -1,9 +1,6 @@
-import { createReadStream } from "node:fs";
-import { text } from "node:stream/consumers";
 import { Command } from "commander";
-import { quote, SandtableError } from "../errors.js";
 import type { Verdict } from "../games/verify.js";
-import { count } from "../rulesets/wording.js";
+import { count } from "../sdk/wording.js";
 import { examples } from "./options.js";
 
 function describeDice({ dice, secretHash }: Verdict, wasHashGiven: boolean): string {
@@ -38,9 +35,7 @@ export const verifyCommand = new Command("verify")
   .action(async (file: string, { hash, json }: { hash?: string; json?: boolean }) => {
     const { MAX_FILE_BYTES } = await import("../games/game-file.js");
     const { verifyGame } = await import("../games/verify.js");
-    const contents = await text(createReadStream(file, { end: MAX_FILE_BYTES })).catch((error: Error) => {
-      throw new SandtableError("NOT_FOUND", `Cannot read ${quote(file)}: ${error.message}`);
-    });
-    const verdict = await verifyGame(contents, hash);
+    const { readTextFile } = await import("../sdk/scenarios/text-file.js");
+    const verdict = await verifyGame(await readTextFile(file, MAX_FILE_BYTES, "A game file"), hash);
     console.log(json ? JSON.stringify(verdict) : report(verdict, hash !== undefined));
   });

@@ -25,5 +25,7 @@ export const workerCommand = new Command("worker")
     const worker = await startWorker({ ...options, onError: (error) => log.warn(error.message) });
     for (const signal of ["SIGINT", "SIGTERM"])
       process.once(signal, () => worker.close().finally(() => process.exit()));
+    // As for a server, a log that cannot be written is no reason to stop.
+    process.stdout.removeAllListeners("error");
     console.log(`Ready for shards: rules ${worker.rules}, threads ${worker.threads}`);
   });

@@ -1,7 +1,10 @@
 import { createInterface, type Interface } from "node:readline";
-import { parse } from "yaml";
+import { findRuleset } from "../../catalogue/registry.js";
 import { ClientError } from "../../client/index.js";
-import { percent } from "../../rulesets/wording.js";
+import { SandtableError } from "../../errors.js";
+import { readYaml, tidied } from "../../sdk/scenarios/input.js";
+import { shapeOf } from "../../sdk/scenarios/shapes.js";
+import { percent } from "../../sdk/wording.js";
 import { describeBoard } from "./board.js";
 import { COMMANDS, type CommandName, type Phrases } from "./phrases.js";
 import type { Seat, Sight } from "./seat.js";
@@ -90,11 +93,8 @@ export class Dialogue {
   }
 
   private refused(error: unknown): Next {
-    if (
-      !(error instanceof ClientError) ||
-      ["NETWORK_ERROR", "UNAUTHENTICATED", "NOT_FOUND"].includes(error.code)
-    )
-      throw error;
+    const isRefusal = error instanceof ClientError || error instanceof SandtableError;
+    if (!isRefusal || ["NETWORK_ERROR", "UNAUTHENTICATED", "NOT_FOUND"].includes(error.code)) throw error;
     this.say(error.message);
     return ["STALE_VERSION", "NOT_YOUR_TURN", "GAME_OVER"].includes(error.code) ? "look" : "ask";
   }
@@ -158,13 +158,12 @@ export class Dialogue {
   }
 
   private async playTyped(line: string, sight: Sight): Promise<Next> {
-    let move: unknown;
-    try {
-      move = parse(line, { logLevel: "error" });
-    } catch (error) {
-      throw new ClientError("BAD_INPUT", error instanceof Error ? error.message.trim() : String(error));
-    }
-    await this.seat.move({ [sight.ruleset.id]: move }, sight.version);
+    const { id } = sight.ruleset;
+    // A server may have rulesets that this program does not.
+    const schema = findRuleset(id)?.moveSchema;
+    const written = readYaml(id, line);
+    const move = schema ? tidied(id, shapeOf(schema), written) : written.value;
+    await this.seat.move({ [id]: move }, sight.version);
     return "look";
   }
 

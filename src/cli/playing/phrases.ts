@@ -1,4 +1,4 @@
-import type { Language } from "../../rulesets/wording.js";
+import type { Language } from "../../sdk/wording.js";
 
 export const COMMANDS = ["more", "board", "hint", "auto", "undo", "resign", "quit", "help"] as const;
 export type CommandName = (typeof COMMANDS)[number];
@@ -17,6 +17,8 @@ export interface Phrases {
   yes: RegExp;
   resume(command: string): string;
   notSaved: string;
+  savedElsewhere(path: string): string;
+  savedNowhere: string;
 }
 
 const en: Phrases = {
@@ -50,6 +52,8 @@ const en: Phrases = {
   yes: /^y(es)?$/i,
   resume: (command) => `To go on with this game: ${command}`,
   notSaved: "The game is not over, so it was not saved.",
+  savedElsewhere: (path) => `The game was saved here instead: ${path}`,
+  savedNowhere: "Here is the game, to copy into a file:",
 };
 
 const fr: Phrases = {
@@ -83,6 +87,8 @@ const fr: Phrases = {
   yes: /^(o(ui)?|y(es)?)$/i,
   resume: (command) => `Pour reprendre cette partie : ${command}`,
   notSaved: "La partie n'est pas finie, elle n'a donc pas été enregistrée.",
+  savedElsewhere: (path) => `La partie a été enregistrée ici à la place : ${path}`,
+  savedNowhere: "Voici la partie, à copier dans un fichier :",
 };
 
 export const PHRASES: Record<Language, Phrases> = { en, fr };

@@ -16,7 +16,7 @@ const LOOK = graphql(`
       viewerSeat
       ruleset { id }
       scenario { name }
-      seats { id side }
+      seats { id: key side }
       result { winner ending }
       events(after: $after) { sequence description }
       legalMoves { action description fatal }

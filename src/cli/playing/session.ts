@@ -1,12 +1,18 @@
 // A local game is a game on a server in this process, so there is one way to play.
+
+import { randomUUID } from "node:crypto";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { resolveScenario, sourceOfIdOrFile } from "../../catalogue/scenarios.js";
 import { type Client, ClientError, createClient, graphql } from "../../client/index.js";
-import { badInput, quote, SandtableError } from "../../errors.js";
-import { resolveScenario, sourceOfIdOrFile } from "../../rulesets/scenarios/files.js";
-import type { Language } from "../../rulesets/wording.js";
-import { writeWholeFile } from "../../simulation/whole-file.js";
+import { badInput, SandtableError } from "../../errors.js";
+import { readWord } from "../../sdk/scenarios/words.js";
+import type { Language } from "../../sdk/wording.js";
+import { writeWholeFile } from "../../simulation/datasets/whole-file.js";
+import { checkOutputs, databaseOutput, pictureKind } from "../outputs.js";
 import { writePicture } from "../picture-file.js";
 import { Dialogue } from "./dialogue.js";
-import { PHRASES } from "./phrases.js";
+import { PHRASES, type Phrases } from "./phrases.js";
 import { Seat } from "./seat.js";
 
 export interface PlayOptions {
@@ -45,9 +51,7 @@ async function begin(
     return ruleset.seats(checked).map(({ id }) => id);
   };
   const seats = known?.seats ?? seatsInFile();
-  const playAs = seat ?? seats[0] ?? "";
-  if (!seats.includes(playAs))
-    throw badInput("seat", `must be one of ${seats.join(", ")}, not ${quote(seat)}`);
+  const playAs = readWord("seat", seat ?? seats[0] ?? "", seats);
   const bots = seats.filter((other) => other !== playAs).map((other) => ({ seat: other, bot }));
   const { createGame } = await client.request(CREATE, { input: { ...source, playAs, bots, seed } });
   return { id: createGame.game.id, token: createGame.seats[0]?.token ?? "" };
@@ -66,6 +70,23 @@ function shellWord(text: string): string {
   return /^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
+/** A game may exist nowhere else, so one that cannot go to its file goes to a spare one, or to the screen. */
+async function saveGame(path: string, game: string, phrases: Phrases): Promise<void> {
+  try {
+    await checkOutputs({}, { "--save": [path, "an exported game"] });
+    await writeWholeFile(path, [game]);
+  } catch (error) {
+    if (!(error instanceof SandtableError)) throw error;
+    const spare = join(tmpdir(), `sandtable-game-${randomUUID()}.json`);
+    const rescue = await writeWholeFile(spare, [game]).then(
+      () => phrases.savedElsewhere(spare),
+      () => `${phrases.savedNowhere}\n${game}`,
+    );
+    console.error(`${error.message}\n${rescue}`);
+    process.exitCode = 1;
+  }
+}
+
 async function playAt(url: string, scenario: string | undefined, options: PlayOptions): Promise<void> {
   const { apiKey, language, picture, save, db, server, resume, json } = options;
   const client = createClient({ url, apiKey: server && apiKey, language });
@@ -75,8 +96,10 @@ async function playAt(url: string, scenario: string | undefined, options: PlayOp
       : placeOf(resume, scenario, options);
   const seat = new Seat(client.with({ token }), id);
   const phrases = PHRASES[language];
-  const dialogue = new Dialogue(seat, phrases, json ? process.stderr : process.stdout, async () => {
-    if (picture !== undefined) await writePicture(picture, await seat.svg());
+  const dialogue: Dialogue = new Dialogue(seat, phrases, json ? process.stderr : process.stdout, async () => {
+    if (picture === undefined) return;
+    // The game goes on without it.
+    await writePicture(picture, await seat.svg()).catch((error: Error) => dialogue.say(error.message));
   });
   const keeper = server ?? db;
   const again =
@@ -85,7 +108,7 @@ async function playAt(url: string, scenario: string | undefined, options: PlayOp
   if (again && resume === undefined) dialogue.say(phrases.resume(again));
 
   const { status, result, viewerSeat } = await dialogue.run();
-  if (save !== undefined && result) await writeWholeFile(save, [await seat.exportFile()]);
+  if (save !== undefined && result) await saveGame(save, await seat.exportFile(), phrases);
   if (save !== undefined && !result) dialogue.say(phrases.notSaved);
   if (again && !result) dialogue.say(phrases.resume(again));
   if (json)
@@ -101,7 +124,15 @@ async function playAt(url: string, scenario: string | undefined, options: PlayOp
 }
 
 export async function play(scenario: string | undefined, options: PlayOptions): Promise<void> {
-  const { server, db = ":memory:" } = options;
+  const { server, db = ":memory:", picture, save } = options;
+  await checkOutputs(
+    { "the scenario": scenario },
+    {
+      "--db": databaseOutput(db),
+      "--picture": [picture, pictureKind(picture)],
+      "--save": [save, "an exported game"],
+    },
+  );
   const local = server
     ? null
     : await (await import("../../server/server.js")).startServer({ port: 0, db, threads: 1 });
