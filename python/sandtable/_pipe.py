@@ -1,6 +1,7 @@
 """The child process, `sandtable pipe`, and the messages that pass to and from it."""
 
 import contextlib
+import importlib.metadata
 import io
 import json
 import os
@@ -11,8 +12,11 @@ import struct
 import subprocess
 import tempfile
 import weakref
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any, cast
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +25,6 @@ from sandtable.errors import EngineError, IllegalActionError, SandtableError
 
 VERSION = 1
 _PREFIX = struct.Struct("<II")
-_CHECKOUT_COMMAND = Path(__file__).resolve().parents[2] / "dist" / "cli" / "main.js"
 _CHANNEL_BYTES = 1 << 20
 _MAX_HEAD_BYTES = 1 << 26
 _LAST_WORDS_BYTES = 2000
@@ -32,14 +35,31 @@ _HOW_TO_INSTALL = (
 )
 
 
+def _source_folders() -> Iterator[Path]:
+    """The folder that this package lies in, then the one that pip installed it from (PEP 610)."""
+    here = Path(__file__).resolve().parents[1]
+    yield here
+    for distribution in importlib.metadata.distributions(name="sandtable", path=[str(here)]):
+        origin = json.loads(distribution.read_text("direct_url.json") or "{}")
+        if "dir_info" in origin:
+            yield Path(url2pathname(urlsplit(origin["url"]).path))
+
+
 def _find_command() -> list[str]:
     if chosen := os.environ.get("SANDTABLE_COMMAND", "").strip():
         return [word.strip('"') for word in shlex.split(chosen, posix=os.name == "posix")]
-    if _CHECKOUT_COMMAND.is_file():
-        return ["node", str(_CHECKOUT_COMMAND)]
+    for folder in _source_folders():
+        if (main := folder.parent / "dist" / "cli" / "main.js").is_file():
+            return ["node", str(main)]
     if installed := shutil.which("sandtable"):
         return [installed]
     raise EngineError(f"Sandtable's engine was not found. {_HOW_TO_INSTALL}")
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, np.generic):
+        return value.item()
+    raise SandtableError(f"{value!r} is not text, a number or a boolean.")
 
 
 def _reply_channel() -> tuple[io.FileIO, io.FileIO]:
@@ -68,8 +88,8 @@ def _stop(child: "subprocess.Popen[bytes]", streams: list[IO[bytes]], owner: int
 class Pipe:
     """The child ends with `close`, with this object, or with this process: its input then ends."""
 
-    def __init__(self) -> None:
-        command = [*_find_command(), "pipe"]
+    def __init__(self, rulesets: Iterable[str]) -> None:
+        command = [*_find_command(), "pipe", *(f"--ruleset={source}" for source in rulesets)]
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self._replies, far_end = _reply_channel()
         try:
@@ -107,7 +127,7 @@ class Pipe:
             raise EngineError(self._why_closed)
         if os.getpid() != self._owner:
             raise EngineError("An environment does not survive a fork: make it in the process that uses it.")
-        text = b"" if head is None else json.dumps(head, allow_nan=False).encode()
+        text = b"" if head is None else json.dumps(head, allow_nan=False, default=_plain).encode()
         try:
             self._write(_PREFIX.pack(len(text), len(data)) + text + data)
             reply, body = self._receive()

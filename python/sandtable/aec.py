@@ -1,5 +1,6 @@
 """PettingZoo's AECEnv: each seat is an agent, and the seats of a side share its reward."""
 
+import warnings
 from typing import Any
 
 import numpy as np
@@ -7,7 +8,7 @@ from gymnasium.spaces import Box, Dict, Discrete
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from sandtable.batch import BatchEnv, Scenario, Step
+from sandtable.batch import BatchEnv, Decisions, Rulesets, Scenario, Step
 from sandtable.gym import check_render_mode
 from sandtable.spaces import observation_box
 
@@ -20,7 +21,7 @@ class SandtableAECEnv(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
     action_spaces: dict[str, Any]
     terminations: dict[str, bool]
     truncations: dict[str, bool]
-    _last: Step
+    _last: Step | Decisions
 
     def __init__(
         self,
@@ -29,11 +30,18 @@ class SandtableAECEnv(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
         scenario_text: str | None = None,
         max_steps: int | None = None,
         render_mode: str | None = None,
+        rulesets: Rulesets = (),
     ) -> None:
         super().__init__()
         self.metadata = {"name": "sandtable_v0", "render_modes": ["svg"], "is_parallelizable": False}
         self.render_mode = check_render_mode(render_mode)
-        batch = BatchEnv(scenario, scenario_text=scenario_text, max_steps=max_steps, auto_reset="disabled")
+        batch = BatchEnv(
+            scenario,
+            scenario_text=scenario_text,
+            max_steps=max_steps,
+            auto_reset="disabled",
+            rulesets=rulesets,
+        )
         self.batch = batch
         self.possible_agents = [seat.id for seat in batch.seats]
         self.action_spaces = {agent: Discrete(batch.action_count) for agent in self.possible_agents}
@@ -52,6 +60,11 @@ class SandtableAECEnv(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        # PettingZoo's api_test passes an option of its own making, so this cannot be a refusal.
+        if options:
+            warnings.warn(
+                f"reset takes no options, and ignores {', '.join(map(repr, options))}.", stacklevel=2
+            )
         self._begin(self.batch.reset(seed))
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
@@ -71,6 +84,8 @@ class SandtableAECEnv(AECEnv):  # type: ignore[misc, type-arg, unused-ignore]
         if not step.ended[0]:
             self.agent_selection = self.possible_agents[step.seats[0]]
             return
+        if step.truncated[0]:
+            self._last = self.batch.truncated_decisions()
         reward = float(step.rewards[0])
         self.rewards = {seat.id: reward if seat.side == side else 0 - reward for seat in self.batch.seats}
         self.terminations = dict.fromkeys(self.agents, bool(step.terminated[0]))

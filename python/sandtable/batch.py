@@ -1,18 +1,20 @@
 """Many games of one scenario, stepped together."""
 
+import contextlib
 import operator
 import os
-from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple, SupportsIndex, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, NamedTuple, SupportsIndex, TypeVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from sandtable._pipe import VERSION, Pipe
-from sandtable.errors import SandtableError
+from sandtable.errors import EngineError, SandtableError
 
 Seed = int | str
 Scenario = str | os.PathLike[str]
+Rulesets = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 AutoReset = Literal["same-step", "next-step", "disabled"]
 _Self = TypeVar("_Self", bound="BatchEnv")
 
@@ -48,28 +50,57 @@ class Step(NamedTuple):
         return self.terminated | self.truncated
 
 
-def _text(seed: Seed | None) -> str | None:
-    return seed if seed is None or isinstance(seed, str) else str(operator.index(seed))
+class Decisions(NamedTuple):
+    """Decisions that are owed, a row for each, as in a Step."""
+
+    seats: NDArray[np.int32]
+    observations: NDArray[np.float32]
+    masks: NDArray[np.bool_]
 
 
-def _number(value: SupportsIndex | None) -> int | None:
-    return None if value is None else operator.index(value)
+def integer(name: str, value: Any) -> int:
+    if not isinstance(value, bool | np.bool_):
+        with contextlib.suppress(TypeError):
+            return operator.index(value)
+    raise SandtableError(f"{name}: must be an integer, not {value!r}.")
+
+
+def is_list(value: object) -> bool:
+    return isinstance(value, list | tuple | range) or (isinstance(value, np.ndarray) and value.ndim > 0)
+
+
+def _text(name: str, seed: object) -> str | None:
+    return seed if seed is None or isinstance(seed, str) else str(integer(name, seed))
+
+
+def _number(name: str, value: SupportsIndex | None) -> int | None:
+    return None if value is None else integer(name, value)
 
 
 def _indices(games: Iterable[SupportsIndex] | None) -> list[int] | None:
     if games is None:
         return None
+    if not isinstance(games, Iterable):
+        raise SandtableError(f"games: give a list of indices, not {games!r}.")
     listed = list(games)
     if any(isinstance(game, bool | np.bool_) for game in listed):
         raise SandtableError("games: give indices, not booleans; np.flatnonzero turns one into the other.")
-    return [operator.index(game) for game in listed]
+    return [integer("games", game) for game in listed]
+
+
+def _sources(rulesets: Rulesets) -> list[str]:
+    """A path is made absolute, since a copy may be opened in another folder."""
+    listed = [rulesets] if isinstance(rulesets, str | os.PathLike) else rulesets
+    return [os.path.abspath(source) if os.path.exists(source) else os.fspath(source) for source in listed]
 
 
 class BatchEnv:
     """`games` games of a scenario: a bundled id such as "dogfight/duel", a file's path, or `scenario_text`.
 
     Without an `opponent` you play every seat. With one, such as "greedy" or "mcts:iterations=100", you play
-    `side` and the bot plays the other. One thread at a time may use an environment.
+    `side` and the bot plays the other. One thread at a time may use an environment. A copy, by
+    `copy.deepcopy` or `pickle`, carries on the same games in a child process of its own.
+    `rulesets` are the folders or packages of games that are not bundled.
     """
 
     def __init__(
@@ -84,24 +115,37 @@ class BatchEnv:
         alternate_sides: bool = False,
         max_steps: int | None = None,
         auto_reset: AutoReset = "same-step",
+        rulesets: Rulesets = (),
     ) -> None:
         options = {
             "scenario": None if scenario is None else os.fspath(scenario),
             "scenarioText": scenario_text,
-            "games": _number(games),
-            "seed": _text(seed),
+            "games": _number("games", games),
+            "seed": _text("seed", seed),
             "opponent": opponent,
             "side": side,
             "alternateSides": alternate_sides,
-            "maxSteps": _number(max_steps),
+            "maxSteps": _number("max_steps", max_steps),
             "autoReset": auto_reset,
         }
-        self._pipe = Pipe()
+        self._open(options, _sources(rulesets))
+
+    def _open(self, options: dict[str, Any], rulesets: list[str]) -> None:
+        self._pipe = Pipe(rulesets)
+        self._rulesets = rulesets
         try:
             facts, _ = self._pipe.ask({"call": "open", "version": VERSION, "options": options})
+            if "observationLow" not in facts:
+                raise EngineError(
+                    "The engine is older than this package: install both from the same release."
+                )
         except BaseException:
             self.close()
             raise
+        if facts.get("scenarioText") is not None:
+            options = options | {"scenario": None, "scenarioText": facts["scenarioText"]}
+        self._options = options
+        self._own_seeds: dict[int, str] = {}
         self.ruleset: str = facts["ruleset"]
         self.rules_version: int = facts["rulesVersion"]
         self.seats = tuple(Seat(seat["id"], seat["side"]) for seat in facts["seats"])
@@ -109,6 +153,8 @@ class BatchEnv:
         self.seed: str = facts["seed"]
         self.action_count: int = facts["actionCount"]
         self.observation_size: int = facts["observationSize"]
+        self.observation_low = np.array(facts["observationLow"], np.float32)
+        self.observation_high = np.array(facts["observationHigh"], np.float32)
         self.observation_version: int = facts["observationVersion"]
         self.observation_layout: dict[str, ObservationField] = {}
         start = 0
@@ -126,11 +172,28 @@ class BatchEnv:
         """The games as they stand, with no reward and no ending to report."""
         return self._step_from({"call": "current"})
 
-    def reset(self, seed: Seed | None = None, *, games: Iterable[SupportsIndex] | None = None) -> Step:
-        """With a seed, all start from that seed's first games. Without, `games` go on to their next."""
-        text = _text(seed)
-        step = self._step_from({"call": "reset", "seed": text, "games": _indices(games)})
-        self.seed = self.seed if text is None else text
+    def reset(
+        self,
+        seed: Seed | Sequence[Seed | None] | None = None,
+        *,
+        games: Iterable[SupportsIndex] | None = None,
+    ) -> Step:
+        """With a seed, all start from that seed's first games. Without, `games` go on to their next.
+
+        With a list of seeds, each of `games` plays the games that a batch of one would, or goes on to its
+        next for a None.
+        """
+        indices = _indices(games)
+        if is_list(seed):
+            texts = [_text("seed", one) for one in cast(Sequence[object], seed)]
+            step = self._step_from({"call": "reset", "seed": texts, "games": indices})
+            places = zip(range(self.games) if indices is None else indices, texts, strict=True)
+            self._own_seeds |= {place: text for place, text in places if text is not None}
+            return step
+        text = _text("seed", seed)
+        step = self._step_from({"call": "reset", "seed": text, "games": indices})
+        if text is not None:
+            self.seed, self._own_seeds = text, {}
         return step
 
     def step(self, actions: ArrayLike) -> Step:
@@ -143,6 +206,17 @@ class BatchEnv:
         if narrow is not given and (narrow != given).any():
             raise SandtableError(f"actions: {given[narrow != given][0]} is not an action's number.")
         return self._step_from(None, narrow.tobytes())
+
+    def truncated_decisions(self) -> Decisions:
+        """The decision at which the last step cut off each game that it truncated, in order."""
+        _, data = self._pipe.ask({"call": "truncatedDecisions"})
+        count = len(data) // (4 + 4 * self.observation_size + self.action_count)
+        seats, observations, masks = np.split(data, [4 * count, 4 * count * (1 + self.observation_size)])
+        return Decisions(
+            seats.view(np.int32),
+            observations.view(np.float32).reshape(count, self.observation_size),
+            masks.view(np.bool_).reshape(count, self.action_count),
+        )
 
     def bot_actions(self, bot: str) -> NDArray[np.int32]:
         """What a bot would play for each seat to act; -1 in a game that has ended."""
@@ -160,24 +234,42 @@ class BatchEnv:
         With `resample`, a seed, each gets dice of its own and what its seat to act does not know is made up
         anew: a search then cannot cheat.
         """
-        head = {"call": "restore", "games": _indices(games), "resample": _text(resample)}
+        head = {"call": "restore", "games": _indices(games), "resample": _text("resample", resample)}
         return self._step_from(head, memoryview(snapshot).tobytes())
 
     def observe(self, game: int, seat: int) -> NDArray[np.float32]:
         """What any seat knows of one game, whether or not it is to act."""
-        _, data = self._pipe.ask({"call": "observe", "game": _number(game), "seat": _number(seat)})
+        _, data = self._pipe.ask(
+            {"call": "observe", "game": _number("game", game), "seat": _number("seat", seat)}
+        )
         return data.view(np.float32)
 
     def legal_moves(self, game: int = 0) -> dict[int, str]:
         """The actions of one game's mask, in words."""
-        return dict(self._pipe.ask({"call": "legalMoves", "game": _number(game)})[0]["moves"])
+        return dict(self._pipe.ask({"call": "legalMoves", "game": _number("game", game)})[0]["moves"])
 
     def draw(self, game: int = 0, seat: int | None = None) -> str:
         """One game as SVG: what a seat knows, or else everything."""
-        return str(self._pipe.ask({"call": "draw", "game": _number(game), "seat": _number(seat)})[0]["svg"])
+        head = {"call": "draw", "game": _number("game", game), "seat": _number("seat", seat)}
+        return str(self._pipe.ask(head)[0]["svg"])
 
     def close(self) -> None:
         self._pipe.close()
+
+    def __getstate__(self) -> dict[str, Any]:
+        # The seeds decide the games to come, which a snapshot does not hold.
+        options = self._options | {"seed": self.seed}
+        return {
+            "options": options,
+            "rulesets": self._rulesets,
+            "own_seeds": dict(self._own_seeds),
+            "snapshot": self.clone(),
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._open(state["options"], state["rulesets"])
+        self.reset(list(state["own_seeds"].values()), games=state["own_seeds"])
+        self.restore(state["snapshot"])
 
     def __enter__(self: _Self) -> _Self:
         return self

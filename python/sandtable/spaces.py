@@ -10,16 +10,19 @@ from sandtable.batch import BatchEnv
 
 
 def observation_box(batch: BatchEnv) -> Box:
-    """Observations lie near 1, but the rulesets promise only that they are finite."""
-    largest = float(np.finfo(np.float32).max)
-    return Box(-largest, largest, (batch.observation_size,), np.float32)
+    return Box(batch.observation_low, batch.observation_high, dtype=np.float32)
 
 
 class MaskedDiscrete(Discrete):  # type: ignore[type-arg, unused-ignore]
     mask: NDArray[np.int8] | None = None
+    last_drawn: object = None
+    """What `sample()` last gave from the present mask: the very object, and not just its number."""
 
     def sample(self, mask: NDArray[np.int8] | None = None, probability: Any = None) -> Any:
-        return super().sample(self.mask if mask is None and probability is None else mask, probability)
+        if mask is not None or probability is not None:
+            return super().sample(mask, probability)
+        self.last_drawn = super().sample(self.mask)
+        return self.last_drawn
 
 
 class MaskedMultiDiscrete(MultiDiscrete):

@@ -103,6 +103,8 @@ def test_a_masked_out_action_raises_and_changes_nothing():
         ({"scenario_text": BRINK.replace("speed: 3", "speed: 99")}, "speed"),
         ({"scenario": "dogfight/duel", "games": 0}, "games"),
         ({"scenario": "dogfight/duel", "opponent": "clever"}, "no bot"),
+        ({"scenario": "dogfight/duel", "games": 2.5}, "games"),
+        ({"scenario": "dogfight/duel", "alternate_sides": np.True_}, "name a bot"),
     ],
 )
 def test_bad_options_name_their_cause(options, cause):

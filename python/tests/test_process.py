@@ -99,7 +99,7 @@ def test_a_wrong_command_is_explained(monkeypatch, command, cause):
 
 
 def test_the_pipe_refuses_bad_requests_and_carries_on():
-    pipe = _pipe.Pipe()
+    pipe = _pipe.Pipe([])
     opening = {"call": "open", "version": _pipe.VERSION, "options": {"scenario": "dogfight/duel"}}
     for head, cause in [
         (None, "open first"),
