@@ -15,7 +15,11 @@ const command = new Command("volley-planner")
   .parse();
 const { battalions, figures, factor, target, remove, die } = command.opts();
 
-const percent = (chance: number): string => `${(100 * chance).toFixed(1)}%`;
+function percent(chance: number): string {
+  if (chance > 0 && chance < 0.0005) return "<0.1%";
+  return chance < 1 && chance >= 0.9995 ? ">99.9%" : `${(100 * chance).toFixed(1)}%`;
+}
+
 const [referee, odds] = await Promise.all([EaglesReferee.open(), openOdds()]);
 const volley = { kind: "VOLLEY", attacker: { figures, factor }, defender: { figures: target } } as const;
 

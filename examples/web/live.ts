@@ -1,217 +1,214 @@
 // A game in play. Each event adds a line to the log and has the position read again.
-import type { Client } from "sandtable/client";
+import { type Client, ClientError } from "sandtable/client";
 import {
+  ACTS,
+  type Atlas,
+  type Campaign,
   client,
   EVENTS,
   HINT,
+  INTERVENE,
+  type Limits,
   type Move,
   type MoveInput,
-  type Order,
   PLAY,
   POSITION,
   type Position,
-  RESIGN,
-  WAITING,
+  PREVIEW,
+  UNIT,
+  type Unit,
 } from "./api.js";
-import { orderForm } from "./campaign.js";
-import { button, type Child, fill, html, notify } from "./dom.js";
-import { keysOf, linkTo } from "./keys.js";
-import { moveList } from "./moves.js";
-import { Pilot } from "./pilot.js";
+import type { Spot } from "./board.js";
+import { coalesced, fill, html, notify, spendGesture } from "./dom.js";
+import { keysOf } from "./keys.js";
+import { Mover } from "./mover.js";
+import { Orders } from "./orders.js";
+import { Panel } from "./panel.js";
+import { followSeats } from "./seats.js";
 import type { Table } from "./table.js";
 import { gameTime, words } from "./words.js";
 
-function invitation(game: string, seat: string, secret: string): HTMLElement {
-  const link = html("input", {
-    readonly: true,
-    value: linkTo({ game, seat, invitation: secret }),
-    name: seat,
-  });
-  const copy = button(words.copy, () => {
-    link.select();
-    // navigator.clipboard is missing from a page served over plain HTTP to another machine.
-    if (document.execCommand("copy")) fill(copy, words.copied);
-  });
-  return html("label", { class: "card invitation" }, html("p", {}, words.invite(seat)), link, copy);
-}
+/** The least zoom at which the names on a board, and on a map, can be read. */
+const LEGIBLE = { board: 0.8, map: 1.1 };
 
-/** Runs `work` now, or once more after the run that is under way. */
-function coalesced(work: () => Promise<void>): () => Promise<void> {
-  let running: Promise<unknown> = Promise.resolve();
-  let next: Promise<void> | undefined;
-  return () => {
-    next ??= running.then(() => {
-      next = undefined;
-      return work();
-    });
-    running = next.catch(() => undefined);
-    return next;
-  };
+const campaignOf = ({ state }: Position): Campaign | undefined =>
+  state.__typename === "CampaignState" ? state : undefined;
+
+function unitsOf(position: Position): Unit[] {
+  const { state } = position;
+  if (state.__typename === "EaglesState") return [...state.units, ...state.generals];
+  return "units" in state ? state.units : [];
 }
 
 class LiveGame {
-  private readonly tokens: Map<string, string>;
   private readonly client: Client;
-  private readonly seat: string | undefined;
   private readonly over = new AbortController();
   private readonly signal: AbortSignal;
+  private readonly map: Atlas | undefined;
+  private readonly mover: Mover;
+  private readonly panel: Panel;
   private position: Position | undefined;
-  /** The aircraft that the player wants to move, in place of the next in order. */
-  private unit: string | null = null;
+  /** The unit that the player has clicked, in place of the next in order. */
+  private selected: string | null = null;
   private isSending = false;
-  private form: { version: number; element: Child } | undefined;
+  /** It outlasts a new position, so that what is being typed is not lost. */
+  private orders: { unit: string; form: Orders } | undefined;
 
   constructor(
     private readonly table: Table,
-    wanted: string | null,
+    private readonly seat: string | undefined,
   ) {
     const { tokens, umpireToken } = keysOf(table.id);
-    this.tokens = new Map(tokens);
-    this.seat = wanted !== null && this.tokens.has(wanted) ? wanted : tokens[0]?.[0];
-    this.client = client.with({ token: this.tokens.get(this.seat ?? "") ?? umpireToken });
+    const { state } = table.game;
+    this.client = client.with({ token: new Map(tokens).get(seat ?? "") ?? umpireToken });
     this.signal = AbortSignal.any([table.signal, this.over.signal]);
+    this.map = state.__typename === "CampaignState" ? state.map : undefined;
+    const gameId = table.id;
+    const play = (move: MoveInput): Promise<void> => {
+      const input = { gameId, move, expectedVersion: this.position?.version ?? null };
+      return this.send(() => this.client.request(PLAY, { input }));
+    };
+    const select = (unit: string | null): Promise<void> => {
+      this.selected = unit;
+      return this.refresh();
+    };
+    this.mover = new Mover(table.board, { play, select, preview: (move) => this.preview(move) });
+    this.panel = new Panel(table, seat, this.map, this.mover, {
+      play,
+      select,
+      act: (name) => this.send(() => this.client.request(ACTS[name], { input: { gameId } })),
+      intervene: (act) => this.send(() => this.client.request(INTERVENE, { input: { gameId, act } })),
+      suggest: () => this.suggest(),
+    });
   }
 
   async follow(): Promise<void> {
-    const { id, log } = this.table;
-    const onOpen = (): void => {
-      if (document.querySelector("#notice")?.textContent === words.reconnecting) notify("");
-    };
-    this.showSeats([]);
+    const { table, signal } = this;
+    const onkeydown = ({ key }: KeyboardEvent): unknown => key === "Escape" && this.mover.cancel();
+    addEventListener("keydown", onkeydown, { signal });
+    followSeats(table, this.seat, signal);
     await this.refresh();
-    if (this.tokens.size > 1) this.followOwnSeats();
-    for await (const { gameEvents } of this.client.subscribe(
-      EVENTS,
-      { id },
-      { signal: this.signal, onOpen },
-    )) {
-      log.prepend(html("li", {}, gameEvents.description));
+    for await (const { gameEvents } of this.client.subscribe(EVENTS, { id: table.id }, { signal })) {
+      table.log.prepend(html("li", {}, gameEvents.description));
       if (gameEvents.version > (this.position?.version ?? 0)) this.refresh();
     }
     this.over.abort();
+    this.mover.close();
   }
 
-  /** With several seats in one browser, marks those that owe a move, and goes to one when this seat owes none. */
-  private async followOwnSeats(): Promise<void> {
-    const tokens = [...this.tokens.values()];
-    let isFirst = true;
-    for await (const { gamesWaiting } of client.subscribe(WAITING, { tokens }, { signal: this.signal })) {
-      const owing = gamesWaiting.flatMap(({ viewerSeat }) => viewerSeat ?? []);
-      this.showSeats(owing);
-      // A player who has just chosen this seat may only want to look through its eyes.
-      const isChosen = isFirst && location.hash.includes("seat=");
-      if (owing[0] && !owing.includes(this.seat ?? "") && !isChosen)
-        location.replace(linkTo({ game: this.table.id, seat: owing[0] }));
-      isFirst = false;
+  /** The units that this seat may take in hand. In a campaign, the last is the commander himself. */
+  private readyIn(position: Position): string[] {
+    if (position.legalMoves.length === 0) return [];
+    const belief = campaignOf(position)?.belief;
+    if (belief) {
+      const own = belief.formations.filter(
+        ({ commander, destroyed }) => commander === this.seat && !destroyed,
+      );
+      return [...own.map(({ key }) => key), belief.commander];
     }
-  }
-
-  private showSeats(owing: readonly string[]): void {
-    const { id: game, game: summary, seats } = this.table;
-    const chips = summary.seats.map(({ id: seat, side, bot }) =>
-      html(
-        "a",
-        {
-          class: `seat ${this.table.colourOf(side)} ${owing.includes(seat) ? "owing" : ""}`,
-          href: this.tokens.has(seat) && linkTo({ game, seat }),
-          "aria-current": seat === this.seat,
-        },
-        seat,
-        html("small", {}, this.tokens.has(seat) ? words.you : bot?.split(":")[0]),
-      ),
-    );
-    fill(seats, chips);
+    const side = this.table.game.seats.find(({ key }) => key === this.seat)?.side;
+    return unitsOf(position).flatMap((unit) => (unit.ready && unit.side === side ? unit.key : []));
   }
 
   private readonly refresh = coalesced(async () => {
-    const { id, drawsItself } = this.table;
-    const variables = { id, unit: this.unit, drawsItself };
-    // A chosen aircraft is good for one reading: by the next, it may have moved.
-    this.unit = null;
-    const { game } = await this.client.request(POSITION, variables, { signal: this.signal });
-    // Drawing the same thing again would undo a choice that is half made.
-    if (game && JSON.stringify(game) !== JSON.stringify(this.position)) this.show(game);
+    const { id } = this.table;
+    const options = { signal: this.signal };
+    const { game } = await this.client.request(POSITION, { id }, options);
+    if (!game || game.status === "FINISHED") return;
+    if (game.actingUnit !== this.position?.actingUnit) this.selected = null;
+    const ready = this.readyIn(game);
+    const unit = this.selected ?? (game.legalMoves.length > 0 ? game.actingUnit : null);
+    if (unit === null) return this.show(game, null, null, game.legalMoves);
+    const listsMoves = unit !== game.actingUnit && ready.includes(unit) && !(this.map && unit === this.seat);
+    const answer = await this.client.request(UNIT, { id, unit, listsMoves }, options).catch((error) => {
+      // The unit may have moved since the position was read. If so, an event is on its way.
+      if (!(error instanceof ClientError)) throw error;
+    });
+    const more = answer?.game?.version === game.version ? answer.game : undefined;
+    this.show(game, unit, more?.limits ?? null, more?.legalMoves ?? game.legalMoves);
   });
 
-  private show(position: Position): void {
-    const { table } = this;
-    const { legalMoves, state, desk, paused, toAct, seats, status, version } = position;
+  private show(position: Position, unit: string | null, limits: Limits | null, moves: readonly Move[]): void {
+    const { table, mover, map } = this;
+    const { board } = table;
+    const campaign = campaignOf(position);
+    const ready = this.readyIn(position);
+    const isOwed = moves.length > 0;
+    const isLooking = unit === null ? !isOwed : !ready.includes(unit) && this.selected !== null;
+    if (position.svg !== this.position?.svg) board.show(position.svg);
     this.position = position;
-    if (status === "FINISHED") return;
-    const campaign = desk.__typename === "CampaignState" ? desk : null;
-    const turn = legalMoves.length > 0 ? words.yourMove : words.waitingFor(toAct);
-    fill(table.status, paused ? words.paused : turn, campaign && ` · ${gameTime(campaign.time)}`);
-    table.status.dataset.version = String(version);
-    const belief = legalMoves.length > 0 && campaign?.belief;
-    // A refused order stays in its form, to be put right.
-    if (this.form?.version !== version) {
-      const give = (order: Order): unknown => this.play({ campaign: order }, version);
-      this.form = { version, element: belief && orderForm(table, belief, give) };
-    }
-    fill(table.controls, this.form.element);
-    table.showBoard(position);
-    const flights = legalMoves.filter((move) => move.__typename === "DogfightLegalMove");
-    const switchTo = (aircraft: string): Promise<void> => {
-      this.unit = aircraft;
-      return this.refresh();
+
+    const whose = isOwed ? words.yourMove : words.waitingFor(position.toAct);
+    const stopped = campaign && campaign.truth?.stopsAt === campaign.time && words.stopped;
+    fill(
+      table.status,
+      position.paused ? words.paused : stopped || whose,
+      campaign && ` · ${gameTime(campaign.time)}`,
+    );
+    table.status.dataset.version = String(position.version);
+
+    if (isLooking || this.orders?.unit !== unit) this.orders = undefined;
+    if (map && unit && !isLooking && limits?.__typename === "CampaignLimits")
+      this.orders ??= { unit, form: new Orders(limits.orders, unit === this.seat ? null : unit, map, mover) };
+    const form = this.orders?.form;
+    const turn = {
+      unit: unit ?? position.actingUnit,
+      units: unitsOf(position),
+      // A campaign begun under rules version 1 has no limits, and is played from the list.
+      aim: map && (unit === null || limits) ? (spot: Spot) => form?.aim(spot) : undefined,
+      limits,
+      moves,
+      ready,
+      isLooking,
     };
-    const pilot =
-      state?.__typename === "DogfightState" && flights.length > 0
-        ? new Pilot(table, state, flights, {
-            fly: ({ flight }) => this.play({ dogfight: flight }, version),
-            switchTo,
-          })
-        : null;
-    const pick = (move: Move): unknown =>
-      pilot && move.__typename === "DogfightLegalMove"
-        ? pilot.choose(move)
-        : this.play({ action: move.action }, version);
-    const invitations = keysOf(table.id)
-      .invitations.filter(([seat]) => seats.some(({ id, invited }) => id === seat && invited))
-      .map(([seat, secret]) => invitation(table.id, seat, secret));
-    // A hint is an action number, which only the next unit in order has.
-    const isNumbered = legalMoves.some(({ action }) => action >= 0);
-    const tools = [
-      isNumbered && button(words.suggest, () => this.suggest(pilot !== null)),
-      button(
-        words.resign,
-        () => confirm(words.reallyResign) && this.client.request(RESIGN, { id: table.id }),
-      ),
-    ];
-    fill(table.side, invitations, this.seat !== undefined && moveList(legalMoves, pick, tools));
+    mover.show(turn);
+    fill(this.panel.orders, form?.element);
+    this.panel.show(position, campaign, turn);
+
+    const drawn = (keys: readonly (string | null)[]): Element[] =>
+      keys.flatMap((key) => board.units.get(key ?? "") ?? []);
+    const all = [...board.units.values()];
+    const own = drawn(
+      campaign?.belief?.formations.flatMap((one) => (one.commander === this.seat ? one.key : [])) ?? [],
+    );
+    const needed = [...drawn([unit]), ...board.element.querySelectorAll(".reach, .mark, .offered")];
+    board.camera.frame(needed, own.length > 0 ? own : all, LEGIBLE[map ? "map" : "board"]);
+    board.cursor = board.placeOf(unit ?? "") ?? board.cursor;
   }
 
-  private async play(move: MoveInput, expectedVersion: number): Promise<void> {
+  private async preview(move: MoveInput): Promise<Move> {
+    const { game } = await this.client.request(PREVIEW, { id: this.table.id, move }, { signal: this.signal });
+    // It is null only with a refusal, which has been thrown.
+    return game?.previewMove as Move;
+  }
+
+  /** One change at a time: nothing else is sent until its outcome is on the screen. A refused move stays chosen. */
+  private async send(request: () => Promise<unknown>): Promise<void> {
     if (this.isSending) return;
     this.isSending = true;
-    for (const choice of this.table.side.querySelectorAll<HTMLButtonElement>(".moves button"))
-      choice.disabled = true;
+    this.table.side.ariaBusy = "true";
+    spendGesture();
     notify("");
     try {
-      await this.client.request(PLAY, { input: { gameId: this.table.id, move, expectedVersion } });
-    } catch (error) {
-      this.position = undefined;
-      throw error;
+      await request();
+      this.selected = null;
+      this.orders = undefined;
+      this.mover.close();
     } finally {
-      this.isSending = false;
-      await this.refresh();
+      await this.refresh().finally(() => {
+        this.isSending = false;
+        this.table.side.ariaBusy = "false";
+      });
     }
   }
 
-  private async suggest(isPreviewed: boolean): Promise<void> {
+  private async suggest(): Promise<void> {
     const { game } = await this.client.request(HINT, { id: this.table.id }, { signal: this.signal });
-    const choice = this.table.side.querySelector<HTMLElement>(
-      `[data-action="${game?.hints[0]?.move.action}"]`,
-    );
-    if (!choice) return;
-    choice.hidden = false;
-    choice.classList.add("suggested");
-    choice.focus({ preventScroll: isPreviewed });
-    if (isPreviewed) choice.click();
+    if (game?.hints[0] && game.version === this.position?.version) this.mover.suggest(game.hints[0].move);
   }
 }
 
-/** Resolves when the game is over. */
-export function playLive(table: Table, seat: string | null): Promise<void> {
+/** Plays a seat, or else umpires or watches. Resolves when the game is over. */
+export function playLive(table: Table, seat: string | undefined): Promise<void> {
   return new LiveGame(table, seat).follow();
 }

@@ -1,51 +1,65 @@
-// Starts a Sandtable server and serves this page beside it. Edit a file and reload: esbuild rebuilds on demand.
-import { spawn } from "node:child_process";
+// Serves the page and the API on one port, so that open pages find the API again after a restart.
+// Edit a file and reload: esbuild rebuilds on demand.
 import { once } from "node:events";
-import { createInterface } from "node:readline";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { context } from "esbuild";
+import { createHandler } from "sandtable/server";
 
-const options = new Command("npm run example:web --")
+const command = new Command("npm run example:web --")
   .option("--host <address>", "this machine's address, as the players' browsers know it", "127.0.0.1")
-  .option("--port <n>", "the page's port; 0 picks a free one", "8080")
+  .option("--port <n>", "the port; 0 picks a free one", "8080")
   .option("--db <file>", "where the games are kept", "sandtable.db")
   .option("--allow-anyone", "needed with a --host that other machines can reach")
   .option("--server <url>", "the /graphql address of a server that is already running")
-  .parse()
-  .opts();
+  .parse();
+const { host, port, db, allowAnyone, server } = command.opts();
 
-const folder = fileURLToPath(new URL(".", import.meta.url));
-const command = fileURLToPath(new URL("cli/main.js", import.meta.resolve("sandtable")));
+const local = /^(127(\.\d+){3}|localhost|::1)$/.test(host);
+if (!local && !allowAnyone && !server)
+  command.error(
+    `Other machines can reach ${host}: add --allow-anyone to let them create games and start runs.`,
+  );
+const sandtable = server
+  ? undefined
+  : await createHandler({ path: "/", db, local, allowAnyone, allowHost: [host] }).catch((error) =>
+      command.error(error.message),
+    );
 
-async function startServer({ host, db, allowAnyone }) {
-  const flags = ["--host", host, "--port", "0", "--db", db, "--log-level", "error"];
-  if (allowAnyone) flags.push("--allow-anyone", "--cors-origin", `http://${host}:${options.port}`);
-  const server = spawn(process.execPath, [command, "serve", ...flags], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  server.on("exit", (code) => process.exit(code ?? 1));
-  process.on("exit", () => server.kill());
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => server.kill());
-  const [url] = await once(createInterface(server.stdout), "line");
-  return url;
-}
-
-const url = options.server ?? (await startServer(options));
-const page = await context({
-  absWorkingDir: folder,
-  entryPoints: ["main.ts"],
-  outdir: ".",
+const bundler = await context({
+  entryPoints: [fileURLToPath(new URL("main.ts", import.meta.url))],
   bundle: true,
   format: "esm",
-  sourcemap: true,
+  sourcemap: "inline",
   write: false,
-  define: { API_URL: JSON.stringify(url) },
+  define: { API_URL: JSON.stringify(server ?? "/graphql") },
 });
-try {
-  const { port } = await page.serve({ servedir: folder, host: options.host, port: Number(options.port) });
-  console.log(`Open http://${options.host}:${port}/ (the API is at ${url})`);
-} catch (error) {
-  console.error(`Cannot serve the page: ${error.message}. Try another --port.`);
-  process.exit(1);
-}
+const read = (name) => readFile(new URL(name, import.meta.url));
+const FILES = new Map([
+  ["/", ["text/html", () => read("index.html")]],
+  ["/style.css", ["text/css", () => read("style.css")]],
+  ["/main.js", ["text/javascript", async () => (await bundler.rebuild()).outputFiles[0].contents]],
+]);
+
+const http = createServer((request, response) => {
+  const [type, content] = FILES.get(request.url.replace(/(index\.html)?(\?.*)?$/, "")) ?? [];
+  if (!content) return sandtable ? sandtable.handle(request, response) : response.writeHead(404).end();
+  return content().then(
+    (body) => response.writeHead(200, { "content-type": `${type}; charset=utf-8` }).end(body),
+    () => response.writeHead(500).end(),
+  );
+});
+await once(http.listen(Number(port), host), "listening").catch((error) =>
+  command.error(`Cannot serve the page: ${error.message}. Try another --port.`),
+);
+const page = `http://${host.includes(":") ? `[${host}]` : host}:${http.address().port}/`;
+console.log(`Open ${page} (the API is at ${server ?? `${page}graphql`})`);
+
+for (const signal of ["SIGINT", "SIGTERM"])
+  process.on(signal, async () => {
+    http.close();
+    await sandtable?.close();
+    process.exit();
+  });

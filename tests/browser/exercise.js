@@ -22,6 +22,7 @@ export async function exercise(library) {
     games[id] = { log, picture: table.draw(position, 0), secrets: table.hasSecrets(position), summary };
   }
   const odds = await library.openOdds();
+  const rolls = [odds.roll("4d6!kh3 + d{1,5}"), odds.rollOnce("4d6!kh3", { seed: "a" })];
   const referee = await library.EaglesReferee.open();
   const { steps } = referee.engagement(
     { kind: "VOLLEY", attacker: { figures: 12, factor: 3 }, defender: { figures: 12 } },
@@ -30,5 +31,11 @@ export async function exercise(library) {
   const fault = await library
     .openTable({ scenarioText: "ruleset: chess" })
     .catch(({ code, message }) => ({ code, message }));
-  return JSON.stringify({ games, twoSixes: odds.pool({ dice: 2, target: 6 }).exactly(2), steps, fault });
+  return JSON.stringify({
+    games,
+    twoSixes: odds.pool({ dice: 2, target: 6 }).exactly(2),
+    rolls,
+    steps,
+    fault,
+  });
 }

@@ -1,32 +1,35 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { beforeAll, expect, it, onTestFinished } from "vitest";
-import { rulesets } from "../../src/rulesets/registry.js";
-import { bundledScenarioIds } from "../../src/rulesets/scenarios/files.js";
+import { bundledScenarioIds, bundledScenarioText } from "../../src/catalogue/scenarios.js";
 import { CLOSE_DUEL } from "../api/duel.js";
-import { Api, spawnServer, temporaryFolder } from "../support/server.js";
+import { Api, temporaryFolder } from "../support/server.js";
 import { DESKTOP, look, PHONE, useChromium } from "./chromium.js";
+import {
+  acting,
+  click,
+  drag,
+  hover,
+  logOf,
+  logs,
+  pixelOf,
+  playAt,
+  playListed,
+  plays,
+  press,
+  reaches,
+  says,
+  start,
+  startExample,
+} from "./example.js";
 
 const folder = temporaryFolder();
-const [open, openInOtherBrowser] = [useChromium(), useChromium()];
+const open = useChromium();
 const SOON = { timeout: 30_000 };
 let home;
 let api;
 
-async function startExample(...flags) {
-  const child = spawn(process.execPath, ["examples/web/serve.js", "--port", "0", ...flags], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const exited = once(child, "exit");
-  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
-  const [page, url] = line.match(/http:[^\s)]+/g);
-  return { page, url, stop: () => child.kill() && exited };
-}
-
 beforeAll(async () => {
-  const { page, url, stop } = await startExample("--db", join(folder, "web.db"));
+  const { page, url, stop } = await startExample("--port", "0", "--db", join(folder, "web.db"));
   [home, api] = [page, new Api(url)];
   return async () => {
     await stop();
@@ -34,269 +37,512 @@ beforeAll(async () => {
   };
 });
 
-/** `players` gives a seat's player from its place. */
-async function start(page, scenario, players = (place) => (place === 0 ? "you" : "greedy"), address = home) {
-  await page.goto(address);
-  await page.check(`[value="${scenario}"]`);
-  for (const [place, select] of (await page.locator(".seating select").all()).entries())
-    await select.selectOption(players(place));
-  await page.click("button.primary");
-  await page.waitForSelector(".sheet > *");
-  return new URLSearchParams(new URL(page.url()).hash.slice(1)).get("game");
-}
-
-const logOf = async (page) => (await page.locator(".log li").allTextContents()).toReversed();
 const descriptions = async (server, id, language = "EN") =>
   (await server.read(id, `events { description(language: ${language}) }`)).events.map(
     (event) => event.description,
   );
-const reaches = (page, version) => page.waitForSelector(`h1[data-version="${version}"] >> visible=true`);
+const versionOf = async (id) => (await api.read(id, "version")).version;
+const hasFocus = (page, selector) => page.$eval(selector, (element) => element === document.activeElement);
 
-/** Clicks the same safe hex twice: one with a shot if there is any, or else the nearest to the board's centre. */
-async function flyOnBoard(page, beforeFlying = () => undefined) {
-  const hexes = await page.$$eval(".mark", (marks) =>
-    marks.map((mark) => {
-      const [q, r] = mark.dataset.hex.split(",").map(Number);
-      const merit = mark.matches(".fatal") ? -100 : mark.matches(".shot") ? 100 : -Math.hypot(q, r, q + r);
-      return { q, r, merit };
-    }),
-  );
-  const [{ q, r }] = hexes.toSorted((a, b) => b.merit - a.merit);
-  const [frame, marks] = await Promise.all(
-    [".window", ".marks"].map((part) => page.locator(part).boundingBox()),
-  );
-  for (const [start, size] of [
-    ["x", "width"],
-    ["y", "height"],
-  ]) {
-    expect(marks[start]).toBeGreaterThan(frame[start]);
-    expect(marks[start] + marks[size]).toBeLessThan(frame[start] + frame[size]);
-  }
-  await page.click(`[data-hex="${q},${r}"]`);
-  await beforeFlying();
-  const answered = page.waitForResponse((response) => response.request().postData()?.includes("submitMove"));
-  await page.click(`[data-hex="${q},${r}"]`);
-  expect((await (await answered).json()).errors).toBeUndefined();
-  return { q, r };
+async function unitOf(id, type, list, key, fields) {
+  const { state } = await api.read(id, `state { ... on ${type} { ${list} { key ${fields} } } }`);
+  return state[list].find((unit) => unit.key === key);
 }
 
-it("two browsers fight a duel by clicking the board, one in English and one in French on a phone", async () => {
-  const blue = await open(DESKTOP);
-  const red = await openInOtherBrowser(PHONE);
-  for (const [name, page] of Object.entries({ lobby: blue, "lobby-phone": red })) {
-    await page.goto(home);
-    await page.waitForSelector(".choice");
-    await look(page, name);
+/** A new game in which nobody moves but these pages, one for each seat. */
+async function seated(input, devices) {
+  const { id, tokens } = await api.createGame({ seed: "page", ...input });
+  const pages = [];
+  for (const [seat, device] of Object.entries(devices)) {
+    const page = await open(device);
+    await page.goto(`${home}#${new URLSearchParams({ game: id, seat, token: tokens[seat] })}`);
+    await page.waitForSelector("h1[data-version]");
+    pages.push(page);
   }
-  const offered = await blue.$$eval(".choice input", (radios) => radios.map(({ value }) => value));
-  expect(offered).toEqual(bundledScenarioIds());
+  return { id, tokens, pages };
+}
 
-  const id = await start(blue, "dogfight/duel", (place) => ["you", "friend"][place]);
+it("two friends fight a duel, one by mouse in English and one by touch in French, and then a rematch", async () => {
+  const [blue, red] = [await open(DESKTOP), await open(PHONE)];
+  const id = await start(blue, home, "dogfight/duel", ["you", "friend"]);
   const link = await blue.inputValue(".invitation input");
+  await blue.goto(link);
+  await blue.waitForSelector('#notice:text("is for the player of red")');
+  await blue.waitForSelector(".invitation");
   await look(blue, "invitation");
   await red.goto(link);
-  await expect.poll(() => red.textContent("h1"), SOON).toBe("On attend blue");
+  await red.waitForSelector('h1:text-is("On attend blue")');
   expect(red.url()).not.toContain("invitation");
-
+  await blue.waitForSelector(".invitation", { state: "detached" });
   const latecomer = await open();
   await latecomer.goto(link);
-  await expect.poll(() => latecomer.textContent("#notice"), SOON).toContain("already been claimed");
+  await latecomer.waitForSelector('#notice:text("already been claimed")');
 
-  for (let game = await api.read(id, "toAct version"); game.toAct.length > 0; ) {
-    const [seat] = game.toAct;
-    const page = { blue, red }[seat];
-    if (game.version === 1) await red.reload();
-    await reaches(page, game.version);
-    const hex = await flyOnBoard(page, () => game.version < 4 && look(page, `duel-${game.version}-${seat}`));
-    game = await api.read(
+  for (const [page, key] of [
+    [blue, "b1"],
+    [red, "r1"],
+  ]) {
+    await reaches(page, await versionOf(id));
+    await acting(page, key);
+    const { limits } = await api.read(
       id,
-      "toAct version state { ... on DogfightState { aircraft { side pose { q r } } } }",
+      `limits(unit: "${key}") { ... on DogfightLimits { destinations { q r } } }`,
     );
-    expect(game.state.aircraft).toContainEqual({ side: seat, pose: hex });
+    for (const hex of limits.destinations) await pixelOf(page, hex);
+    const hex = limits.destinations[3];
+    await playAt(page, hex, () => look(page, `duel-${key}`));
+    expect((await unitOf(id, "DogfightState", "aircraft", key, "pose { q r }")).pose).toEqual(hex);
+    if (page === red) break;
+    // Each lobby says whose turn it is.
+    for (const [other, turn] of [
+      [blue, "Waiting for red"],
+      [red, "À vous de jouer"],
+    ]) {
+      await other.click("header a");
+      await other.waitForSelector(`.recent a[href$="${id}"] .turn:text-is("${turn}")`);
+    }
+    await look(red, "lobby-phone");
+    await red.click(".recent a");
   }
+  await blue.waitForSelector('.recent .turn:text-is("Your move")');
+  await look(blue, "lobby");
+  const offered = await blue.$$eval(".choice input", (radios) => radios.map(({ value }) => value));
+  expect(offered).toEqual(bundledScenarioIds());
+  await blue.click(".recent a");
+  await press(blue, "Resign");
 
-  const { result, version } = await api.read(id, "result { winner } version");
-  for (const page of [blue, red, latecomer])
-    await page.waitForSelector(`output:text("${version} / ${version}")`);
-  expect(await blue.textContent("h1")).toContain(result.winner ? `${result.winner} wins` : "A draw");
+  await blue.waitForSelector(".stepper");
+  const last = await versionOf(id);
+  for (const page of [blue, red, latecomer]) await page.waitForSelector(`output:text("${last} / ${last}")`);
+  const { result } = await api.read(id, "result { en: description fr: description(language: FR) }");
+  expect([await blue.textContent("h1"), await red.textContent("h1")]).toEqual([result.en, result.fr]);
   expect(await logOf(blue)).toEqual(await descriptions(api, id));
   expect(await logOf(red)).toEqual(await descriptions(api, id, "FR"));
   await look(red, "review-phone");
 
-  const placeOfBlue = () => blue.getAttribute(".aircraft.side0", "transform");
+  const placeOfBlue = () => blue.getAttribute('[data-unit="b1"]', "transform");
+  const final = await placeOfBlue();
+  await blue.getByRole("link", { name: "red", exact: true }).click();
+  await blue.waitForSelector('[aria-current]:text-is("red")');
   await blue.getByLabel("First").click();
   await blue.waitForSelector('output:text("0 / ")');
-  const opening = await placeOfBlue();
+  expect(await placeOfBlue()).not.toBe(final);
   await blue.getByLabel("Forward").click();
   await blue.waitForSelector('output:text("1 / ")');
-  expect(await placeOfBlue()).not.toBe(opening);
   const { at } = await api.read(id, "at(version: 1) { eventCount }");
   expect(await blue.locator(".log li:not(.future)").count()).toBe(at.eventCount);
   await look(blue, "review");
 
-  await blue.selectOption("#language", "fr");
-  await expect.poll(() => logOf(blue).catch(() => []), SOON).toEqual(await descriptions(api, id, "FR"));
+  await press(blue, "Rematch");
+  await blue.waitForSelector('h1:text-is("Your move")');
+  await press(red, "Revanche");
+  await red.waitForSelector('h1:text-is("On attend blue")');
+  expect(red.url()).toBe(blue.url());
+  expect(red.url()).not.toContain(id);
 });
 
-it("moves the aircraft that is clicked, as the dials say", async () => {
-  const page = await open();
-  const id = await start(page, "dogfight/sweep");
-  await page.click('[data-aircraft="b3"] circle');
-  await page.waitForSelector('.mover[data-aircraft="b3"]');
-  await page.click('[data-hex="0,1"]');
-  await page.getByRole("group", { name: "Facing" }).getByRole("button", { name: "NE" }).click();
-  await page.getByRole("group", { name: "Speed" }).getByRole("button", { name: "2" }).click();
-  await look(page, "sweep");
-  await page.getByRole("button", { name: "Fly", exact: true }).click();
-  await reaches(page, 1);
-  const { state } = await api.read(
-    id,
-    "state { ... on DogfightState { aircraft { id pose { q r facing speed } } } }",
-  );
-  expect(state.aircraft).toContainEqual({ id: "b3", pose: { q: 0, r: 1, facing: "NE", speed: 2 } });
-  await page.getByRole("button", { name: "Suggest" }).click();
-  await page.waitForSelector(".dials");
-  expect(await page.textContent(".suggested")).toContain(await page.textContent(".controls p"));
-});
-
-it("shows a shot's odds on its hex and its move, and names as text", async () => {
-  const name = "<img src=x onerror=alert(1)>";
-  const { id, invitations } = await api.createGame({
-    scenarioText: CLOSE_DUEL.replace("Close duel", name),
-    playAs: "red",
+it("keeps the start button on a phone's screen, and withdraws a challenge", async () => {
+  const page = await open(PHONE);
+  await page.goto(home);
+  for (const scenario of ["dogfight/duel", "campaign/1799"]) {
+    await page.check(`[value="${scenario}"]`);
+    const { y, height } = await page.locator(".start").boundingBox();
+    expect(y).toBeGreaterThan(0);
+    expect(y + height).toBeLessThan(PHONE.viewport.height);
+  }
+  const id = await start(page, home, "dogfight/duel", ["you", "friend"]);
+  await press(page, "Retirer le défi");
+  await page.waitForSelector(".stepper");
+  expect((await api.read(id, "result { ending winner }")).result).toEqual({
+    ending: "WITHDRAWN",
+    winner: null,
   });
+});
+
+it("flies the aircraft that is clicked as the dials say, undoes it, and flies by keyboard", async () => {
   const page = await open();
-  await page.goto(`${home}#game=${id}&seat=blue&invitation=${invitations[0].invitation}`);
+  const id = await start(page, home, "dogfight/sweep");
+  const poseOf = async (key) =>
+    (await unitOf(id, "DogfightState", "aircraft", key, "pose { q r facing speed }")).pose;
+  const opening = await poseOf("b3");
+  await click(page, await poseOf("r2"));
+  await page.waitForSelector(".threat");
+  await look(page, "dogfight-threat");
+  await click(page, opening);
+  await acting(page, "b3");
+  await click(page, { q: 0, r: 1 });
+  await page
+    .getByRole("group", { name: "Heading" })
+    .getByRole("button", { name: "60°", exact: true })
+    .click();
+  await page.getByRole("group", { name: "Speed" }).getByRole("button", { name: "2" }).click();
+  await page.waitForSelector('[name="speed 2"][aria-pressed="true"]:focus');
+  await look(page, "dogfight");
+  await plays(page, () => press(page, "Confirm"));
+  expect(await poseOf("b3")).toEqual({ q: 0, r: 1, facing: "NE", speed: 2 });
+  expect(await hasFocus(page, ".window")).toBe(true);
+  await press(page, "Undo");
+  await reaches(page, 2);
+  expect(await poseOf("b3")).toEqual(opening);
+
+  // The cursor starts on the acting unit.
+  const before = await poseOf("b1");
+  await page.focus(".window");
+  const [from, to] = [await pixelOf(page, before), await pixelOf(page, { q: before.q, r: before.r - 3 })];
+  for (let step = 0; step < Math.round((from[1] - to[1]) / 16); step++) await page.keyboard.press("ArrowUp");
+  await says(page, "b1");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Enter");
+  await page.waitForSelector(".verdict .primary");
+  expect(await versionOf(id)).toBe(2);
+  await plays(page, () => page.keyboard.press("Enter"));
+  expect(await poseOf("b1")).toEqual({ ...before, r: before.r - 3 });
+  expect(await hasFocus(page, ".window")).toBe(true);
+
+  await press(page, "Suggest");
+  await page.waitForSelector(".verdict .primary");
+  await says(page, "b2");
+});
+
+it("shows a shot's odds on its hex, and names as text", async () => {
+  const name = "<img src=x onerror=alert(1)>";
+  const { pages } = await seated({ scenarioText: CLOSE_DUEL.replace("Close duel", name) }, { blue: DESKTOP });
+  const [page] = pages;
+  await hover(page, { q: 0, r: 0 });
   // Two hexes from its target, a die above 2 hits (MBA-35).
-  expect(await page.textContent('[data-hex="0,0"]')).toBe("67%");
-  await page.fill("[type=search]", "forward 3 67%");
-  expect(await page.locator(".moves button:visible .odds").first().textContent()).toBe("67%to hit");
-  expect(await page.locator(".moves button:visible").count()).toBeLessThan(
-    await page.locator(".moves button").count(),
-  );
+  await says(page, "67%");
+  expect(await page.locator(".mark.shot").allTextContents()).toContain("67%");
   expect(await page.textContent(".heading p")).toContain(name);
-  await page.hover('[data-hex="0,0"]');
+  expect(await page.locator("img").count()).toBe(0);
   await look(page, "odds");
 });
 
-const others = rulesets.map(({ id }) => id).filter((id) => id !== "dogfight");
+it("takes two fleets' orders at the same moment, and then activates, moves and fires on the board", async () => {
+  const { id, pages } = await seated({ scenario: "fleet/frigates" }, { blue: DESKTOP, red: PHONE });
+  const shipOf = (key) => unitOf(id, "FleetState", "ships", key, "structure pose { x y heading }");
+  for (const page of pages) await page.locator(".moves > button").first().click();
+  await look(pages[0], "fleet-orders");
+  // Both requests are held until both have been sent, so that each names the same version.
+  const held = [];
+  for (const page of pages)
+    await page.route("**/graphql", async (route) => {
+      if (held.length === 2 || !route.request().postData().includes("submitMove")) return route.continue();
+      if (held.push(route) === 2) for (const one of held) await one.continue();
+    });
+  await Promise.all(pages.map((page) => plays(page, () => page.click('.moves [aria-pressed="true"]'))));
 
-/** Plays the first move of the list, whichever of its own seats the page has gone to. */
-async function playFromList(page) {
-  const answered = page.waitForResponse((response) => response.request().postData()?.includes("submitMove"));
-  await page.locator(".moves button:enabled").first().click();
-  return (await (await answered).json()).errors?.[0].extensions.code;
-}
-
-it.each(others)("plays %s against bots, resigns, and looks back through a seat's eyes", async (ruleset) => {
-  const page = await open();
-  const id = await start(page, bundledScenarioIds(ruleset)[0]);
-  const opening = await page.getAttribute(".sheet img", "src");
-  for (let move = 0; move < 8; move++)
-    expect([undefined, "STALE_VERSION"]).toContain(await playFromList(page));
-  await page.waitForSelector(".moves button:enabled");
-  expect(await page.getAttribute(".sheet img", "src")).not.toBe(opening);
-  expect(
-    await page.$eval(".sheet img", (image) => image.decode().then(() => image.naturalWidth)),
-  ).toBeGreaterThan(0);
-  await look(page, ruleset);
-  await page.setViewportSize(PHONE.viewport);
-  await look(page, `${ruleset}-phone`);
-
-  await page.getByRole("button", { name: "Resign" }).click();
-  await page.waitForSelector('h1:text("wins (resignation)")');
-  const { seats } = await api.read(id, "seats { id }");
-  await page.getByRole("link", { name: seats[0].id, exact: true }).click();
-  await page.waitForSelector(`[aria-current]:text-is("${seats[0].id}")`);
-  await page.getByLabel("First").click();
-  await page.waitForSelector('output:text("0 / ")');
-  const { viewedBy } = await api.read(id, `viewedBy(seat: "${seats[0].id}") { at(version: 0) { svg } }`);
-  expect(decodeURIComponent(await page.getAttribute(".sheet img", "src"))).toBe(
-    `data:image/svg+xml,${viewedBy.at.svg}`,
-  );
-});
-
-it.each(others)("passes one browser from seat to seat in %s", async (ruleset) => {
-  const page = await open();
-  await start(page, bundledScenarioIds(ruleset)[0], () => "you");
-  const played = new Set();
-  page.on(
-    "request",
-    (request) => request.postData()?.includes("submitMove") && played.add(request.headers().authorization),
-  );
-  const seats = await page.locator(".seat").count();
-  for (let move = 0; move < 80 && played.size < seats; move++) await playFromList(page);
-  expect(played.size).toBe(seats);
-});
-
-it("commands in a campaign by the order form, and then sets a belief beside the truth", async () => {
-  const page = await open();
-  const id = await start(page, "campaign/adige", (place) => (place < 2 ? "you" : "greedy"));
-  const logs = (text) => page.locator(".log li", { hasText: text }).first().waitFor();
-  const send = () => page.getByRole("button", { name: "Send", exact: true }).click();
-  const waitAnHour = () => page.getByRole("button", { name: "1 h", exact: true }).click();
-  await send();
-  await page.waitForSelector('#notice:text("needs formations")');
-  for (const formation of ["Serurier", "Delmas"]) await page.check(`[value="${formation}"]`);
-  await page.getByLabel("Town").selectOption("Pastrengo");
-  await page.getByLabel("On meeting the enemy").selectOption("ATTACK");
-  await look(page, "campaign-orders");
-  await send();
-  await logs("Serurier and Delmas to march on Pastrengo, attacking");
-  await reaches(page, 1);
-  await page.getByLabel("Order", { exact: true }).selectOption("LETTER");
-  await page.fill("textarea", "<b>Cross at dawn</b>");
-  await send();
-  await reaches(page, 2);
-  await waitAnHour();
-
-  await page.waitForSelector('[aria-current]:has-text("Moreau")');
-  const letter = page.locator(".log li", { hasText: /Moreau reads.*<b>Cross at dawn<\/b>/ });
-  for (let waits = 0; waits < 40 && (await letter.count()) === 0; waits++) {
-    const answered = page.waitForResponse((response) =>
-      response.request().postData()?.includes("submitMove"),
-    );
-    await waitAnHour();
-    await answered;
+  const SIDES = {
+    blue: { page: pages[0], ship: "f1", target: "c1", to: { x: 52, y: 33 } },
+    red: { page: pages[1], ship: "c1", target: "f2", to: { x: 66, y: 45 } },
+  };
+  for (let turn = 0; turn < 2; turn++) {
+    const { toAct, version } = await api.read(id, "toAct version");
+    const { page, ship, target, to } = SIDES[toAct[0]];
+    await page.waitForSelector(`.offered[data-unit="${ship}"]`);
+    await playAt(page, (await shipOf(ship)).pose);
+    await acting(page, ship);
+    await hover(page, to);
+    await page.waitForSelector(".hovered .arrow");
+    expect(await versionOf(id)).toBe(version + 1);
+    await playAt(page, to, () => look(page, `fleet-${ship}`));
+    const { pose } = await shipOf(ship);
+    expect(Math.hypot(pose.x - to.x, pose.y - to.y)).toBeLessThan(0.5);
+    for (const other of ship === "f1" ? ["f2", "f3"] : []) {
+      await acting(page, other);
+      await playAt(page, (await shipOf(other)).pose);
+    }
+    await page.waitForSelector(`.offered[data-unit="${target}"]`);
+    const fired = (await descriptions(api, id)).length;
+    await playAt(page, (await shipOf(target)).pose, () => look(page, `fleet-fire-${ship}`));
+    const { events } = await api.read(id, `events(after: ${fired}) { ... on FleetFired { target } }`);
+    expect(events).toContainEqual({ target });
   }
-  expect(await letter.count()).toBe(1);
+});
 
-  await page.getByRole("button", { name: "Resign" }).click();
-  await page.waitForSelector(".stepper");
-  await page.getByRole("link", { name: "Scherer", exact: true }).click();
-  await page.getByLabel("Beside the truth").fill("3");
-  await page.waitForSelector('time:text("04:45")');
-  const { hindsight } = await api.read(id, `hindsight(time: "1799-03-26T04:45") { svg commanders { svg } }`);
-  expect(
-    await page.$$eval(".pair img", (images) => images.map(({ src }) => decodeURIComponent(src))),
-  ).toEqual([hindsight.commanders[0].svg, hindsight.svg].map((svg) => `data:image/svg+xml,${svg}`));
+it("steers aircraft to any point of the table, and fires at the one that is clicked", async () => {
+  const scenarioText = bundledScenarioText("airships/patrol")
+    .replace(/clouds:.*(?=sides:)/s, "")
+    .replace(/x: 1(02|06)/g, "x: 62");
+  const { id, tokens, pages } = await seated({ scenarioText }, { france: DESKTOP, germany: PHONE });
+  const pageOf = { france: pages[0], germany: pages[1] };
+  const craftOf = (key) => unitOf(id, "AirshipsState", "aircraft", key, "x y heading");
+  const seen = new Set();
+  while (seen.size < 4) {
+    const { toAct, version, actingUnit } = await api.read(id, "toAct version actingUnit");
+    const [seat] = toAct;
+    const page = pageOf[seat];
+    const { legalMoves } = await api.read(
+      id,
+      "legalMoves { ... on AirshipsLegalMove { move { kind target } } }",
+      tokens[seat],
+    );
+    await reaches(page, version);
+    const target = legalMoves.find(({ move }) => move.target)?.move.target;
+    if (target) {
+      await playAt(
+        page,
+        await craftOf(target),
+        () => seen.has(`${seat} fires`) || look(page, `airships-fire-${seat}`),
+      );
+      const { events } = await api.read(id, "events { version description }");
+      expect(events.find((event) => event.version === version + 1).description).toContain(target);
+      seen.add(`${seat} fires`);
+    } else if (legalMoves[0].move.kind === "FLY") {
+      await acting(page, actingUnit);
+      const { x, y, heading } = await craftOf(actingUnit);
+      const { limits } = await api.read(
+        id,
+        `limits(unit: "${actingUnit}") { ... on AirshipsLimits { minDistance maxDistance } }`,
+      );
+      // An odd distance, which no listed move has.
+      const [cm, angle] = [0.37 * limits.minDistance + 0.63 * limits.maxDistance, (heading * Math.PI) / 180];
+      const to = { x: x + cm * Math.sin(angle), y: y - cm * Math.cos(angle) };
+      await playAt(page, to, () => look(page, `airships-${actingUnit}`));
+      const { events } = await api.read(
+        id,
+        "events { ... on AirshipsMoved { aircraft flight { end { x y } } } }",
+      );
+      const { end } = events.findLast(({ aircraft }) => aircraft === actingUnit).flight;
+      expect(Math.hypot(end.x - to.x, end.y - to.y)).toBeLessThan(0.5);
+      seen.add(`${seat} flies`);
+    } else await playListed(page, "");
+  }
+});
+
+it("gives Les Aigles' orders on the board, and plays one move for a double click", async () => {
+  const scenarioText = bundledScenarioText("eagles/rearguard").replace(
+    "q: 3, r: -2, facing: S",
+    "q: 2, r: 1, facing: S",
+  );
+  const { id, tokens, pages } = await seated({ scenarioText }, { french: DESKTOP });
+  const [page] = pages;
+  const poseOf = async (key) => (await unitOf(id, "EaglesState", "units", key, "pose { q r facing }")).pose;
+  await press(page, "hussards");
+  await acting(page, "hussards");
+  await hover(page, { q: -2, r: 2 });
+  await says(page, "hussards");
+  await page.waitForSelector(".hovered .arrow");
+  await playAt(page, { q: -2, r: 2 }, async () => {
+    await press(page, "60°");
+    await look(page, "eagles");
+  });
+  expect(await poseOf("hussards")).toEqual({ q: -2, r: 2, facing: "NE" });
+
+  const turns = async () => {
+    for (;;) {
+      const game = await api.read(id, "toAct version");
+      if (game.toAct[0] === "french") return reaches(page, game.version).then(() => game.version);
+      await api.move(id, tokens.russian, { move: { action: 0 } });
+    }
+  };
+  await turns();
+  await press(page, "lourds");
+  await page.waitForSelector('.offered[data-unit="jagers"]');
+  await playAt(page, await poseOf("jagers"), () => look(page, "eagles-charge"));
+  await logs(page, /lourds.*jagers/);
+
+  // The second click comes after the next unit's moves are on the screen.
+  const version = await turns();
+  const sent = [];
+  page.on("request", (request) => request.postData()?.includes("submitMove") && sent.push(request));
+  const hold = page.locator(".moves > button").first();
+  const place = await hold.boundingBox();
+  await hold.click();
+  await says(page, "Click it again");
+  expect(await hold.boundingBox()).toEqual(place);
+  await plays(page, () => hold.click());
+  await turns();
+  await hold.hover();
+  for (const clickCount of [2, 3]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+  }
+  expect(await page.locator('.moves [aria-pressed="true"]').count()).toBe(0);
+  expect(await page.evaluate(() => document.activeElement.tagName)).not.toBe("BODY");
+  await playListed(page, "");
+  expect(sent.length).toBe(2);
+  expect(await versionOf(id)).toBeGreaterThan(version);
+
+  const phone = await open(PHONE);
+  await turns();
+  await phone.goto(`${home}#game=${id}&seat=french&token=${tokens.french}`);
+  await phone.waitForSelector(".acting");
+  await look(phone, "eagles-phone");
+});
+
+it("commands a campaign from the map, reads the inbox, and then sees belief beside truth", async () => {
+  const page = await open();
+  const id = await start(page, home, "campaign/adige", ["you", "you"]);
+  const { state } = await api.read(
+    id,
+    "state { ... on CampaignState { map { towns { key point { x y } } } } }",
+  );
+  const town = (key) => state.map.towns.find((one) => one.key === key).point;
+  await look(page, "campaign-opening");
+  await page.click('[data-unit="Serurier"]');
+  await acting(page, "Serurier");
+  await page.hover('[data-town="Lazise"]');
+  await says(page, "march on Lazise");
+  await says(page, /Serurier: [\d.]+ km, arrives 26 Mar, \d\d:\d\d, fatigue \+\d/);
+  await page.waitForSelector(".hovered .course", { state: "attached" });
+  await playAt(page, town("Pastrengo"), async () => {
+    await page.getByLabel("On contact").selectOption("Attack");
+    await says(page, "attacking");
+    await look(page, "campaign-march");
+  });
+  await logs(page, "Serurier to march on Pastrengo, attacking");
+
+  await press(page, "Delmas");
+  await acting(page, "Delmas");
+  const kinds = await page.locator("[name=kind] option").allTextContents();
+  expect(kinds).toContain("Detach");
+  await page.selectOption("[name=kind]", "Detach");
+  await page.getByLabel("Infantry").fill("1000");
+  await says(page, /1,?000/);
+  await look(page, "campaign-detach");
+  await plays(page, () => press(page, "Confirm"));
+
+  await press(page, "✉ Scherer");
+  await page.selectOption("[name=commander]", "Moreau");
+  await page.fill("textarea", "<b>Cross at dawn</b>");
+  await says(page, "reaches Moreau");
+  await plays(page, () => press(page, "Confirm"));
+  await page.getByLabel("Wake for").selectOption("Nothing");
+  const waited = page.waitForRequest((request) => request.postData()?.includes('"WAIT"'));
+  await plays(page, () => page.getByRole("button", { name: "12 h" }).dblclick());
+  expect((await waited).postDataJSON().variables.input.move.campaign).toEqual({
+    kind: "WAIT",
+    minutes: 720,
+    wakeFor: "NOTHING",
+  });
+
+  // The page goes to the other seat of its own, which owes a move.
+  await page.waitForSelector('[aria-current]:has-text("Moreau")');
+  await page.waitForSelector('h1:text("Your move · 26 March 1799 at 04:00")');
+  await page.getByLabel("Wake for").selectOption("Nothing");
+  await plays(page, () => press(page, "4 h"));
+  await page.waitForSelector('h1:text("08:00")');
+  expect(await page.textContent(".inbox .urgent blockquote")).toBe("<b>Cross at dawn</b>");
+  await plays(page, () => press(page, "12 h"));
+  await page.getByRole("link", { name: "Scherer" }).click();
+  await page.waitForSelector('[aria-current]:has-text("Scherer")');
+  await page.waitForSelector(".inbox");
+  await page.waitForSelector('.inbox .link:text-is("Serurier")');
+  await look(page, "campaign-inbox");
+
+  await press(page, "Resign");
+  await page.waitForSelector(".window figure + figure");
   await look(page, "campaign-hindsight");
+  await page.getByLabel("Step").fill("3");
+  await page.waitForSelector('output:text("04:45")');
+  const [belief, truth] = await page.locator("figcaption").allTextContents();
+  expect(belief).toContain("What Scherer knows");
+  expect(truth).toContain("The truth on 26 March, 04:45");
+  await page.setViewportSize(PHONE.viewport);
+  await look(page, "campaign-hindsight-phone");
+});
+
+it.each([
+  ["desktop", DESKTOP],
+  ["phone", PHONE],
+])(
+  "opens a great map on the commander's own troops, legibly, and pans and zooms it, on a %s",
+  async (name, device) => {
+    const page = await open(device);
+    await start(page, home, "campaign/1799");
+    await page.waitForSelector(".units button");
+    await look(page, `campaign-1799-${name}`);
+    const own = await page.textContent(".units button");
+    const boxOf = () => page.locator(`[data-unit="${own}"] text`).boundingBox();
+    const [pane, before] = [await page.locator(".window").boundingBox(), await boxOf()];
+    expect(before.height).toBeGreaterThan(11);
+    expect(before.x).toBeGreaterThan(pane.x);
+    expect(before.x + before.width).toBeLessThan(pane.x + pane.width);
+    expect(before.y).toBeGreaterThan(pane.y);
+    expect(before.y).toBeLessThan(pane.y + pane.height);
+
+    const [x, y] = [before.x + 5, before.y + 5];
+    await drag(page, [{ x, y }], [{ x: x - 30, y }]);
+    await expect.poll(async () => (await boxOf()).x).toBeCloseTo(before.x - 30, 0);
+    expect(await page.locator(".acting").count()).toBe(0);
+    const fingers = (gap) => [x - gap, x].map((x) => ({ x, y }));
+    if (device.hasTouch) await drag(page, fingers(100), fingers(140));
+    else await page.getByLabel("Zoom in").click();
+    await expect.poll(async () => (await boxOf()).width / before.width).toBeCloseTo(1.4, 1);
+    await page.locator(".units button").first().click();
+    await acting(page, own);
+    await page.click('[data-town="Lodi"]');
+    await says(page, /Lodi/);
+    const confirm = await page.locator(".verdict .primary").boundingBox();
+    expect(confirm.y + confirm.height).toBeLessThan(device.viewport.height);
+    await look(page, `campaign-1799-order-${name}`);
+  },
+);
+
+it("lets an umpire hand out a seat, pause the game and start a rumour", async () => {
+  const [umpire, player] = [await open(), await open()];
+  await start(umpire, home, "campaign/adige", ["friend"], true);
+  await player.goto(await umpire.inputValue(".invitation input"));
+  await player.waitForSelector('h1:text("Your move")');
+  expect(await player.locator(".umpire").count()).toBe(0);
+  await press(umpire, "Pause");
+  await player.waitForSelector('h1:text("Paused by the umpire")');
+  await umpire.selectOption("[name=act]", "Start a rumour");
+  for (const [name, value] of Object.entries({
+    commander: "Scherer",
+    formation: "Zoph",
+    town: "Villafranca",
+  }))
+    await umpire.selectOption(`[name=${name}]`, value);
+  await umpire.fill("[name=infantry]", "30000");
+  await umpire.fill("[name=cavalry]", "0");
+  await look(umpire, "umpire");
+  await press(umpire, "Resume");
+  await press(player, "✉ Scherer");
+  await player.fill("textarea", "Half a sent");
+  await press(umpire, "Apply");
+  await player.waitForSelector('[data-unit="Zoph"]:has-text("30.0k")');
+  // News disturbs nobody's typing.
+  await player.keyboard.type("ence");
+  expect(await player.inputValue("textarea")).toBe("Half a sentence");
 });
 
 it("watches two bots to the end", async () => {
   const page = await open();
-  const id = await start(page, "dogfight/duel", () => "greedy");
+  const id = await start(page, home, "dogfight/duel", ["greedy"]);
   await page.waitForSelector(".stepper");
   expect(await logOf(page)).toEqual(await descriptions(api, id));
+  await page.selectOption("#language", "fr");
+  await expect.poll(() => logOf(page).catch(() => []), SOON).toEqual(await descriptions(api, id, "FR"));
   await page.click("header a");
-  await page.waitForSelector(`a[href$="${id}"]`);
+  await page.waitForSelector('.recent .turn:text("Fin de la partie")');
 });
 
-it("plays a move clicked while the server is down, once it is back", async () => {
+it("finds the server again after a restart, plays the move clicked meanwhile, and takes its warning down", async () => {
   const db = join(folder, "restart.db");
-  let server = await spawnServer(db);
-  const example = await startExample("--server", server.url);
-  onTestFinished(() => Promise.all([example.stop(), server.kill()]));
-  const page = await open();
-  const id = await start(page, "dogfight/sweep", undefined, example.page);
-  await flyOnBoard(page);
+  let example = await startExample("--port", "0", "--db", db);
+  onTestFinished(() => example.stop());
+  const [page, lobby] = [await open(), await open()];
+  const id = await start(page, example.page, "dogfight/sweep");
+  await start(lobby, example.page, "dogfight/duel");
+  await lobby.click("header a");
+  await lobby.waitForSelector(".recent a");
+  await acting(page, "b1");
+  await example.stop();
+  await page.mouse.dblclick(...(await pixelOf(page, { q: -2, r: 2 })));
+  for (const one of [page, lobby]) await one.waitForSelector('#outage:text("not answering")');
+  example = await startExample("--port", new URL(example.page).port, "--db", db);
   await reaches(page, 1);
-  await server.kill();
-  await page.locator(".mark:not(.fatal)").first().dblclick();
-  await page.waitForSelector('#notice:text("not answering")');
-  server = await spawnServer(db, "--port", new URL(server.url).port);
-  await reaches(page, 2);
+  const server = new Api(example.url);
   await expect.poll(() => logOf(page), SOON).toEqual(await descriptions(server, id));
-  await expect.poll(() => page.textContent("#notice"), SOON).toBe("");
-  expect(await server.read(id, "version")).toEqual({ version: 2 });
+  for (const one of [page, lobby]) await one.waitForSelector("#outage", { state: "hidden" });
+  expect(await server.read(id, "version")).toEqual({ version: 1 });
+});
+
+it("uses a server that is already running", async () => {
+  const example = await startExample("--port", "0", "--server", api.url);
+  onTestFinished(() => example.stop());
+  const id = await start(await open(), example.page, "dogfight/duel");
+  expect(await versionOf(id)).toBe(0);
 });
