@@ -1,11 +1,11 @@
 // The plain dogfight as a boardgame.io game, with every advantage that its users could give it: production mode,
 // no undo, no store or transport, no check of moves, and no Immer proxy in the rules.
 import type { DogfightScenario } from "../src/rulesets/dogfight/scenario.js";
+import { copyOf, nextToMove, play, start } from "../tests/harness/plain-dogfight/game.js";
+import { type Aircraft, type State, setUp } from "../tests/harness/plain-dogfight/model.js";
+import { type Move, sensibleMoves } from "../tests/harness/plain-dogfight/moves.js";
 import type { Work } from "./measure.js";
 import { peer } from "./peer.js";
-import { copyOf, nextToMove, play, start } from "./plain-dogfight/game.js";
-import { type Aircraft, type State, setUp } from "./plain-dogfight/model.js";
-import { type Move, sensibleMoves } from "./plain-dogfight/moves.js";
 
 export interface Match {
   G: State;

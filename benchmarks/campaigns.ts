@@ -1,35 +1,42 @@
-// What happens in campaigns between two greedy generals: npx tsx benchmarks/campaigns.ts [--games N] [--log GAME] [SCENARIO]
+// What happens in campaigns between two greedy generals: npx tsx benchmarks/campaigns.ts [--games N] [--daily] [--log GAME] [SCENARIO]
 // With --log it tells the story of one of those games instead.
 import { parseArgs } from "node:util";
+import { resolveScenario, sourceOfIdOrFile } from "../src/catalogue/scenarios.js";
 import { tableOf, whole } from "../src/cli/figures.js";
 import { collectGarbage, itemAt } from "../src/engine/kernel.js";
+import type { KernelEvent } from "../src/rulesets/campaign/kernel.js";
 import { campaign } from "../src/rulesets/campaign/ruleset.js";
-import type { KernelEvent } from "../src/rulesets/campaign/types.js";
-import { resolveScenario, sourceOfIdOrFile } from "../src/rulesets/scenarios/files.js";
-import { Table } from "../src/rulesets/table.js";
-import { planRun } from "../src/simulation/plan.js";
-import { beginRun, nextSeat } from "../src/simulation/play.js";
-import { recordGame } from "../src/simulation/record.js";
+import { Table } from "../src/sdk/table.js";
+import { planRun } from "../src/simulation/runs/plan.js";
+import { beginRun, nextSeat } from "../src/simulation/runs/play.js";
+import { recordGame } from "../src/simulation/runs/record.js";
 
 const { values, positionals } = parseArgs({
-  options: { games: { type: "string", default: "100" }, log: { type: "string" } },
+  options: { games: { type: "string", default: "100" }, log: { type: "string" }, daily: { type: "boolean" } },
   allowPositionals: true,
 });
 const { scenario } = resolveScenario(await sourceOfIdOrFile(positionals[0] ?? "campaign/1799"));
-const table = await Table.open(campaign, campaign.scenarioSchema.parse(scenario));
+const given = campaign.scenarioSchema.parse(scenario);
+const table = await Table.open(campaign, {
+  ...given,
+  rules: { ...given.rules, ...(values.daily && { pace: "daily" }) },
+});
 const plan = planRun(table, { seed: "campaigns", bots: ["greedy", "greedy"] });
 const { kernel } = table.machine;
 const { EventKind, Incident, Investment, Supply } = kernel;
 
-/** An incident, and for some the first figure that it must have. */
-const COUNTED: [name: string, incident: number, figure?: number][] = [
+/** An incident, and for some what else must be so. */
+const COUNTED: [name: string, incident: number, isCounted?: (event: KernelEvent) => boolean][] = [
   ["Battles", Incident.BATTLE_BEGAN],
+  ["Battles with no losses", Incident.BATTLE_ENDED, ({ losses }) => losses.every((men) => men === 0)],
   ["Major battles", Incident.MAJOR_BATTLE],
-  ["Sieges opened", Incident.INVESTMENT_CHANGED, Investment.BESIEGED],
+  ["Formations taken", Incident.DESTROYED],
+  ["Commanders taken", Incident.COMMANDER_TAKEN],
+  ["Sieges opened", Incident.INVESTMENT_CHANGED, ({ investment }) => investment === Investment.BESIEGED],
   ["Fortresses taken", Incident.SURRENDERED],
   ["Couriers captured", Incident.COURIER_CAPTURED],
-  ["Formations cut off", Incident.SUPPLY_CHANGED, Supply.CUT_OFF],
-  ["Formations in want", Incident.SUPPLY_CHANGED, Supply.IN_WANT],
+  ["Formations cut off", Incident.SUPPLY_CHANGED, ({ supply }) => supply === Supply.CUT_OFF],
+  ["Formations in want", Incident.SUPPLY_CHANGED, ({ supply }) => supply === Supply.IN_WANT],
   ["Formations dissolved by want", Incident.DISSOLVED],
   ["Depots built", Incident.DEPOT_BUILT],
   ["Depots captured", Incident.DEPOT_CAPTURED],
@@ -40,7 +47,8 @@ const TOLD =
 const TURNS_A_COLLECTION = 256;
 
 /** Plays the game to its end, and leaves it in the kernel. */
-function incidentsOf(game: number): KernelEvent[] {
+function play(game: number): { incidents: KernelEvent[]; stops: number } {
+  let stops = 0;
   const incidents: KernelEvent[] = [];
   kernel.beginGame(game);
   for (let seat = nextSeat(kernel), turn = 1; seat >= 0; seat = nextSeat(kernel), turn++) {
@@ -51,28 +59,30 @@ function incidentsOf(game: number): KernelEvent[] {
     kernel.applyAction(seat, action);
     if (isLast) {
       kernel.stopRecording();
-      incidents.push(...kernel.takeEvents().filter(({ kind }) => kind === EventKind.INCIDENT));
+      const events = kernel.takeEvents();
+      stops += Number(events[0]?.order?.kind === kernel.OrderKind.WAIT);
+      incidents.push(...events.filter(({ kind }) => kind === EventKind.INCIDENT));
     }
     if (turn % TURNS_A_COLLECTION === 0) collectGarbage(kernel);
   }
-  return incidents;
+  return { incidents, stops };
 }
 
 function count(games: number): void {
   const names = [
+    "Stops of the clock",
     ...COUNTED.map(([name]) => name),
     ...table.sides.map((side) => `Men lost: ${side}`),
     ...table.sides.map((side) => `Won: ${side}`),
   ];
   beginRun(table.machine, plan);
   const results = Array.from({ length: games }, (_, game) => {
-    const incidents = incidentsOf(game);
+    const { incidents, stops } = play(game);
     return [
+      stops,
       ...COUNTED.map(
-        ([, sought, figure]) =>
-          incidents.filter(
-            ({ incident, figures }) => incident === sought && (figure === undefined || figures[0] === figure),
-          ).length,
+        ([, sought, isCounted]) =>
+          incidents.filter((event) => event.incident === sought && (isCounted?.(event) ?? true)).length,
       ),
       ...table.sides.map((_, side) => kernel.losses(side)),
       ...table.sides.map((_, side) => Number(kernel.winner() === side)),

@@ -1,6 +1,6 @@
-import { openTable } from "../src/rulesets/open-table.js";
-import { planRun } from "../src/simulation/plan.js";
-import { tallyGames } from "../src/simulation/play.js";
+import { openTable } from "../src/catalogue/open-table.js";
+import { planRun } from "../src/simulation/runs/plan.js";
+import { tallyGames } from "../src/simulation/runs/play.js";
 import type { Work } from "./measure.js";
 
 const DECISIONS_A_SLICE = 200_000;

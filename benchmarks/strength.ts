@@ -2,12 +2,12 @@
 // A ruleset plays the scenarios of held-out/<ruleset>/, which no tuning may look at, or else its bundled ones.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { rulesets } from "../src/catalogue/registry.js";
+import { bundledScenarioIds, type ScenarioSource } from "../src/catalogue/scenarios.js";
 import { percent, percents, tableOf, whole } from "../src/cli/figures.js";
 import { itemAt } from "../src/engine/kernel.js";
-import { rulesets } from "../src/rulesets/registry.js";
-import { bundledScenarioIds, type ScenarioSource } from "../src/rulesets/scenarios/files.js";
-import { Pool } from "../src/simulation/pool.js";
 import { tournament } from "../src/simulation/studies/tournament.js";
+import { Pool } from "../src/simulation/threads/pool.js";
 
 const SEED = "strength";
 

@@ -1,7 +1,7 @@
 // The campaign's battles beside history, as the tables of docs/rules/campaign/battles.md.
 // npx tsx benchmarks/battles/main.ts [parameter=value ...]
-import { checkBattle } from "../../src/rulesets/campaign/odds.js";
-import { type BattleSample, sampleBattles } from "../../src/simulation/battle-odds.js";
+import { checkBattle } from "../../src/rulesets/campaign/odds/battle.js";
+import { type BattleSample, sampleBattles } from "../../src/rulesets/campaign/odds/estimate.js";
 import { type Army, FITTED, type Fought, HELD_OUT } from "./history.js";
 
 const SAMPLES = 400;

@@ -1,8 +1,8 @@
 // tsx benchmarks/faults/main.ts TRIAL STORE [TIMES]: harms a store under load and counts what was lost.
 import { statfsSync } from "node:fs";
-import { fillDisk, killServers, restartPostgres } from "./harms.js";
-import { postgres, sqliteFile } from "./processes.js";
-import { type Findings, report } from "./trial.js";
+import { fillDisk, killServers, restartPostgres } from "../../tests/harness/harms.js";
+import { postgres, sqliteFile } from "../../tests/harness/processes.js";
+import { type Findings, report } from "../../tests/harness/trial.js";
 
 const LIMIT_MINUTES = 60;
 const LARGEST_DISK = 1 << 30;

@@ -2,8 +2,8 @@
 // both players, so that each new state is sent once.
 import { randomUUID } from "node:crypto";
 import { type EventEmitter, once } from "node:events";
+import { bundledScenario } from "../../src/catalogue/scenarios.js";
 import type { DogfightScenario } from "../../src/rulesets/dogfight/scenario.js";
-import { bundledScenario } from "../../src/rulesets/scenarios/files.js";
 import { gameOf, type Match } from "../boardgame-io.js";
 import { peer } from "../peer.js";
 import { SCENARIO } from "./games.js";

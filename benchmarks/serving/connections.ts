@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import WebSocket from "ws";
-import type { Operation } from "../faults/client.js";
+import type { Operation } from "../../tests/harness/client.js";
 
 /** It carries one operation at a time, and gives the text of the answer. */
 export interface Connection {
@@ -31,7 +31,7 @@ class Answer {
 
 /** HTTP/1.1 with keep-alive. It reads only answers that state their length. */
 export const overHttp: Connect = async (url) => {
-  const { hostname, port, host, pathname } = new URL(url);
+  const { hostname, port, host, pathname, search } = new URL(url);
   const socket = connect({ host: hostname, port: Number(port), noDelay: true }).setEncoding("latin1");
   await once(socket, "connect");
   const answer = new Answer();
@@ -49,7 +49,7 @@ export const overHttp: Connect = async (url) => {
       const body = JSON.stringify({ query, variables });
       const bearer = token ? `authorization: Bearer ${token}\r\n` : "";
       socket.write(
-        `POST ${pathname} HTTP/1.1\r\nhost: ${host}\r\n${bearer}content-type: application/json\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
+        `POST ${pathname}${search} HTTP/1.1\r\nhost: ${host}\r\n${bearer}content-type: application/json\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
       );
       return answer.next();
     },

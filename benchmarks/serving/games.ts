@@ -1,4 +1,4 @@
-import type { Operation } from "../faults/client.js";
+import type { Operation } from "../../tests/harness/client.js";
 import { type Connect, type Connection, onConnections, overHttp } from "./connections.js";
 
 export const SCENARIO = "dogfight/sweep";
@@ -15,7 +15,7 @@ const READ = `query ($id: ID!) {
       __typename
       ... on DogfightState {
         round activeSide
-        aircraft { id side type condition toMove pose { q r facing altitude speed } }
+        aircraft { key side type condition toMove pose { q r facing altitude speed } }
       }
     }
   }

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { cancelRun, type RunState, readRun, startRun } from "../faults/client.js";
-import { type Launched, launch, serve, until } from "../faults/processes.js";
+import { cancelRun, type RunState, readRun, startRun } from "../../tests/harness/client.js";
+import { type Launched, launch, serve, until } from "../../tests/harness/processes.js";
 import type { Row } from "../measure.js";
 import { SCENARIO } from "./games.js";
 

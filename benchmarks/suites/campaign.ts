@@ -1,12 +1,13 @@
+import { openTable } from "../../src/catalogue/open-table.js";
 import { UMPIRE } from "../../src/engine/machine.js";
 import { Draft } from "../../src/games/draft.js";
 import { History } from "../../src/games/history.js";
 import { campaign } from "../../src/rulesets/campaign/ruleset.js";
-import { openTable } from "../../src/rulesets/open-table.js";
-import type { Table } from "../../src/rulesets/table.js";
-import { planRun } from "../../src/simulation/plan.js";
-import { tallyGames } from "../../src/simulation/play.js";
-import { replayGame } from "../../src/simulation/replay.js";
+import type { Table } from "../../src/sdk/table.js";
+import { planRun } from "../../src/simulation/runs/plan.js";
+import { tallyGames } from "../../src/simulation/runs/play.js";
+import { replayGame } from "../../src/simulation/runs/replay.js";
+import type { EntryRow } from "../../src/store/tables.js";
 import { rates, type Suite, type Work } from "../measure.js";
 import { randomPlayouts } from "../playouts.js";
 import { tiled } from "../tiled-campaign.js";
@@ -30,11 +31,14 @@ function games(table: Table, step = 1): Work {
 /** What a server that has not seen the game does with the rows of its log, up to the last view. */
 async function reopenings(table: Table): Promise<Work> {
   const { steps } = await replayGame({ ...RANDOM, scenario: THEATRE, game: 0 });
-  const { history, entries } = await new Draft(table, {}).repeat(steps);
+  const draft = new Draft(table, {});
+  const rows: EntryRow[] = [];
+  draft.write = (written) => void rows.push(...written);
+  await draft.repeat(steps);
   return () => {
-    const reopened = new History(history.row, table);
-    for (const row of entries) reopened.add(row);
-    table.view(reopened.positionAt(entries.length), UMPIRE);
+    const reopened = new History(draft.history.row, table, async () => []);
+    for (const row of rows) reopened.add(row);
+    table.view(reopened.positions.at(rows.length), UMPIRE);
     return 1;
   };
 }

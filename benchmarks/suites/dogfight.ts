@@ -1,20 +1,20 @@
 import { tsImport } from "tsx/esm/api";
+import { openTable } from "../../src/catalogue/open-table.js";
 import { dogfight } from "../../src/rulesets/dogfight/ruleset.js";
 import type { DogfightScenario } from "../../src/rulesets/dogfight/scenario.js";
-import { openTable } from "../../src/rulesets/open-table.js";
-import { planRun } from "../../src/simulation/plan.js";
-import { tallyGames } from "../../src/simulation/play.js";
+import { planRun } from "../../src/simulation/runs/plan.js";
+import { tallyGames } from "../../src/simulation/runs/play.js";
+import { setUp } from "../../tests/harness/plain-dogfight/model.js";
 import { reducerPlayouts } from "../boardgame-io.js";
 import { rates, type Suite, type Work } from "../measure.js";
-import { setUp } from "../plain-dogfight/model.js";
 import { randomPlayouts } from "../playouts.js";
 
 const GAMES_A_SLICE = 200;
 
 async function plainPlayouts(scenario: DogfightScenario): Promise<Work> {
   // A copy of its own: V8 would slow the one that has seen boardgame.io's frozen objects.
-  const { playRandomGame }: typeof import("../plain-dogfight/game.js") = await tsImport(
-    "../plain-dogfight/game.ts",
+  const { playRandomGame }: typeof import("../../tests/harness/plain-dogfight/game.js") = await tsImport(
+    "../../tests/harness/plain-dogfight/game.ts",
     import.meta.url,
   );
   const setup = setUp(scenario);

@@ -3,11 +3,11 @@ import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { tsImport } from "tsx/esm/api";
+import { openTable } from "../../src/catalogue/open-table.js";
 import { dogfight } from "../../src/rulesets/dogfight/ruleset.js";
-import { openTable } from "../../src/rulesets/open-table.js";
-import { Environment } from "../../src/simulation/environment.js";
+import { Environment } from "../../src/simulation/environment/environment.js";
+import { setUp } from "../../tests/harness/plain-dogfight/model.js";
 import { type Row, rates, type Suite, type Work } from "../measure.js";
-import { setUp } from "../plain-dogfight/model.js";
 
 const SCENARIO = "dogfight/sweep";
 const GAMES = 1024;
@@ -34,8 +34,8 @@ async function batchSteps(): Promise<Work> {
 
 async function plainDecisions(): Promise<Work> {
   // Not the shared copy, which another suite may have slowed.
-  const plain: typeof import("../plain-dogfight/game.js") = await tsImport(
-    "../plain-dogfight/game.ts",
+  const plain: typeof import("../../tests/harness/plain-dogfight/game.js") = await tsImport(
+    "../../tests/harness/plain-dogfight/game.ts",
     import.meta.url,
   );
   const setup = setUp((await openTable({ scenario: SCENARIO, ruleset: dogfight })).scenario);

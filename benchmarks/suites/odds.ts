@@ -1,11 +1,12 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { openOdds } from "../../src/odds/odds.js";
-import type { VolleyQuestion } from "../../src/odds/questions.js";
+import type { VolleyQuestion } from "../../src/library.js";
+import { openOdds } from "../../src/library.js";
 import { startServer } from "../../src/server/server.js";
 import { type Row, rates, type Suite, type Work } from "../measure.js";
 import { peer } from "../peer.js";
+import { plainRoll } from "../plain-odds.js";
 
 interface Roll {
   roll(): unknown;
@@ -20,6 +21,32 @@ const VOLLEYS: VolleyQuestion[] = [
   ...[2, 3, 5, 6].map((aimTarget) => ({ ...EXAMPLE, aimTarget })),
   { ...EXAMPLE, aimTarget: 3, weapon: "TORPEDO" },
 ];
+
+/** What players of well-known games roll, from an attack in D&D to a volley in Warhammer, and one large pool. */
+const EXPRESSIONS = [
+  "1d20+5",
+  "3d6",
+  "4dF+2",
+  "2d20kh1+7",
+  "4d6kh3",
+  "1d8+2d6+3",
+  "2d6ro<3+4",
+  "8d6/2",
+  "20d6",
+  "2d6*10+d%",
+  "3d6!",
+  "max(d8!,d6!)",
+  "6d10!!kh3",
+  "10d10!!kh5",
+  "10d10>=8",
+  "8d10>=6f1",
+  "12d6!=6>=5",
+  "(2d6)d6",
+  "((20d6>=3)d6>=4)d6>=5",
+  "40d12kh10",
+];
+/** The fewer its dice and modifiers, the faster rpg-dice-roller is, so the first is the hardest to beat. */
+const SAMPLED = ["1d20+5", "4d6kh3", "3d6!", "10d10>=8"];
 
 /** Every contender writes its results into an array that it was given. Ours builds its table anew each time. */
 function filling(count: number, fill: (samples: Uint16Array) => void): Work {
@@ -51,16 +78,18 @@ function mathRandomLoop(volley: VolleyQuestion): Work {
   });
 }
 
-function diceRoller(volley: VolleyQuestion): Work {
+function parsedByRoller(notation: string): () => number {
   const { DiceRoll } = peer<{ DiceRoll: new (notation: string) => Roll }>("@dice-roller/rpg-dice-roller");
-  const parsed = (dice: number, target: number): (() => number) => {
-    if (dice === 0) return () => 0;
-    const roll = new DiceRoll(`${dice}d6>=${target}`);
-    return () => {
-      roll.roll();
-      return roll.total;
-    };
+  const roll = new DiceRoll(notation);
+  return () => {
+    roll.roll();
+    return roll.total;
   };
+}
+
+function diceRoller(volley: VolleyQuestion): Work {
+  const parsed = (dice: number, target: number): (() => number) =>
+    dice === 0 ? () => 0 : parsedByRoller(`${dice}d6>=${target}`);
   const aim = parsed(volley.aimDice, volley.aimTarget);
   const power = Array.from({ length: volley.aimDice + 1 }, (_, hits) => parsed(hits * volley.power, 4));
   const [shield, armor] = [parsed(volley.shield, shieldTarget(volley)), parsed(volley.armor, 4)];
@@ -94,6 +123,54 @@ async function compareSamplers(volley: VolleyQuestion): Promise<Row[]> {
   ];
 }
 
+/** Both sides read the text each time, and keep no answer. */
+async function compareCalculators(): Promise<Row[]> {
+  const odds = await openOdds();
+  for (const expression of EXPRESSIONS) {
+    const [ours, plain] = [odds.roll(expression), plainRoll(expression)];
+    if (plain.outcomes.some(({ value, probability }) => Math.abs(ours.exactly(value) - probability) > 1e-12))
+      throw new Error(`The baseline disagrees about ${expression}`);
+  }
+  const calculating =
+    (expressions: string[], calculate: (expression: string) => unknown): Work =>
+    () => {
+      for (let round = 0; round < 10; round++) for (const expression of expressions) calculate(expression);
+      return 10 * expressions.length;
+    };
+  const against = (expressions: string[]) =>
+    rates({ ours: calculating(expressions, odds.roll), plain: calculating(expressions, plainRoll) });
+  const [all, smallest] = [await against(EXPRESSIONS), await against(EXPRESSIONS.slice(0, 10))];
+  return [
+    { measure: "Exact odds of 20 typical expressions", value: all.ours, unit: "expressions/s" },
+    {
+      measure: "against the same algorithms on Maps",
+      value: all.ours / all.plain,
+      unit: "times",
+      atLeast: 30,
+    },
+    { measure: "the first ten alone, which are small", value: smallest.ours / smallest.plain, unit: "times" },
+  ];
+}
+
+async function compareRolls(expression: string): Promise<Row[]> {
+  const odds = await openOdds();
+  const into = new Int32Array(1_000_000);
+  const roll = parsedByRoller(expression);
+  const { ours, rolled, roller } = await rates({
+    ours: () => odds.sampleRoll(expression, { count: into.length, into }).length,
+    rolled: () => odds.sampleRoll(expression, { count: 100_000, into, method: "DICE" }).length,
+    roller() {
+      for (let index = 0; index < 500; index++) into[index] = roll();
+      return 500;
+    },
+  });
+  return [
+    { measure: `Batch samples of ${expression}`, value: ours, unit: "samples/s" },
+    { measure: "against rpg-dice-roller, parsed once", value: ours / roller, unit: "times", atLeast: 500 },
+    { measure: "with method DICE, against the same", value: rolled / roller, unit: "times" },
+  ];
+}
+
 async function compareQueries(): Promise<Row[]> {
   const folder = mkdtempSync(join(tmpdir(), "sandtable-"));
   const server = await startServer({ port: 0, db: join(folder, "games.db"), threads: 1 });
@@ -112,7 +189,7 @@ async function compareQueries(): Promise<Row[]> {
     const created = await post(
       'mutation { createGame(input: { scenario: "fleet/patrol" }) { game { id } } }',
     );
-    const ships = "ships { id side pose { x y heading } structure }";
+    const ships = "ships { key side pose { x y heading } structure }";
     const input = "{ aimDice: 24, aimTarget: 4, power: 8, weapon: LASER, shield: 3, armor: 3 }";
     const { state, volley } = await rates({
       state: asking(
@@ -138,7 +215,8 @@ async function compareQueries(): Promise<Row[]> {
 export const suite: Suite = {
   title: "Odds and batch samplers, one thread",
   async run() {
-    const rows: Row[] = [];
+    const rows = await compareCalculators();
+    for (const expression of SAMPLED) rows.push(...(await compareRolls(expression)));
     for (const volley of VOLLEYS) rows.push(...(await compareSamplers(volley)));
     return [...rows, ...(await compareQueries())];
   },

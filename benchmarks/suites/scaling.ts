@@ -1,10 +1,10 @@
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { openTable } from "../../src/rulesets/open-table.js";
-import { planRun } from "../../src/simulation/plan.js";
-import { Pool } from "../../src/simulation/pool.js";
-import { tallyRun } from "../../src/simulation/simulate.js";
+import { openTable } from "../../src/catalogue/open-table.js";
+import { planRun } from "../../src/simulation/runs/plan.js";
+import { tallyRun } from "../../src/simulation/runs/tally-run.js";
+import { Pool } from "../../src/simulation/threads/pool.js";
 import { type Row, rates, type Suite, type Work } from "../measure.js";
 
 const SCENARIO = "dogfight/sweep";

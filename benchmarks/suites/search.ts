@@ -1,10 +1,10 @@
+import { openTable } from "../../src/catalogue/open-table.js";
 import { itemAt } from "../../src/engine/kernel.js";
 import { dogfight } from "../../src/rulesets/dogfight/ruleset.js";
-import { openTable } from "../../src/rulesets/open-table.js";
-import type { Table } from "../../src/rulesets/table.js";
-import { search } from "../../src/simulation/bots.js";
-import { planRun } from "../../src/simulation/plan.js";
-import { beginRun } from "../../src/simulation/play.js";
+import type { Table } from "../../src/sdk/table.js";
+import { search } from "../../src/simulation/bots/bots.js";
+import { planRun } from "../../src/simulation/runs/plan.js";
+import { beginRun } from "../../src/simulation/runs/play.js";
 import { mctsPlayouts } from "../boardgame-io.js";
 import { type Row, rates, type Suite, type Work } from "../measure.js";
 

@@ -1,5 +1,5 @@
 import { DatabaseSync } from "@photostructure/sqlite";
-import { type Launched, serve, sqliteFile } from "../faults/processes.js";
+import { type Launched, serve, sqliteFile } from "../../tests/harness/processes.js";
 import type { Suite } from "../measure.js";
 import { overHttp } from "../serving/connections.js";
 import { movesASecond, playScript, SCENARIO } from "../serving/games.js";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { cancelRun, type Operation, readRun, startRun } from "../faults/client.js";
-import { CLI, launchNode, sqliteFile, until } from "../faults/processes.js";
+import { cancelRun, type Operation, readRun, startRun } from "../../tests/harness/client.js";
+import { CLI, launchNode, sqliteFile, until } from "../../tests/harness/processes.js";
 import type { Suite } from "../measure.js";
 import { overHttp } from "../serving/connections.js";
 import { playScript, readOf, SCENARIO } from "../serving/games.js";

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
-import { subscribe } from "../faults/client.js";
-import { CLI, launchNode, sqliteFile, until } from "../faults/processes.js";
+import { subscribe } from "../../tests/harness/client.js";
+import { CLI, launchNode, sqliteFile, until } from "../../tests/harness/processes.js";
 import type { Suite } from "../measure.js";
 import { type Connection, onConnections, overHttp } from "../serving/connections.js";
 import { createGame, type Game, moveOf, playScript, readOf, SCENARIO } from "../serving/games.js";

@@ -1,7 +1,7 @@
 import { equal } from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { ask } from "../faults/client.js";
-import { type Launched, launchNode, serve, sqliteFile } from "../faults/processes.js";
+import { ask } from "../../tests/harness/client.js";
+import { type Launched, launchNode, serve, sqliteFile } from "../../tests/harness/processes.js";
 import type { Row, Suite } from "../measure.js";
 import { matchMovesASecond, matchScript } from "../serving/boardgame-matches.js";
 import { onConnections, overHttp, overWebSocket } from "../serving/connections.js";
@@ -41,14 +41,22 @@ async function readRows(url: string): Promise<Row[]> {
   };
   try {
     equal(JSON.stringify(await ask(yoga.line, read)), answer);
-    const { ours, stock } = await inTurns(ROUNDS, {
+    const { ours, throughYoga, stock } = await inTurns(ROUNDS, {
       ours: readsASecond(url),
+      // A query string keeps a request off the path of src/server/direct.ts.
+      throughYoga: readsASecond(`${url}?through-yoga`),
       stock: readsASecond(yoga.line),
     });
     return [
       { measure: "Reading an 8-aircraft game over HTTP, with a seat's token", value: ours, unit: "reads/s" },
       { measure: "Stock Yoga returning the same answer as a constant", value: stock, unit: "reads/s" },
       { measure: "Reads against stock Yoga", value: ours / stock, unit: "times", atLeast: 1 },
+      {
+        measure: "Against the same reads through our own Yoga",
+        value: ours / throughYoga,
+        unit: "times",
+        atLeast: 1.5,
+      },
     ];
   } finally {
     await yoga.kill();
