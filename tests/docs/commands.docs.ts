@@ -89,7 +89,7 @@ async function helpExamples(...path) {
   const { stdout } = await runCli(...path, "--help");
   const own = [...stdout.matchAll(/^ {2}(sandtable .*)/gm)].map(([, example]) => example);
   if (path.length > 0) expect(own, `an example for ${path.join(" ")}`).not.toEqual([]);
-  const names = [...(stdout.split("\nCommands:")[1] ?? "").matchAll(/^ {2}(?!help|sandtable)(\w+)/gm)];
+  const names = [...(stdout.split("\nCommands:")[1] ?? "").matchAll(/^ {2}(?!help|sandtable)([\w-]+)/gm)];
   for (const [, name] of names) own.push(...(await helpExamples(...path, name)));
   return own;
 }

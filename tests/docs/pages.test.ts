@@ -2,12 +2,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { bundledScenarioText } from "../../src/rulesets/scenarios/files.js";
-import { simulate } from "../../src/simulation/simulate.js";
+import { bundledScenarioText } from "../../src/catalogue/scenarios.js";
+import { simulate } from "../../src/simulation/runs/simulate.js";
+import { CLUB, withKey } from "../api/club-support.js";
 import { collect, useServer } from "../support/server.js";
 import { blocksOf, PAGES, pagesWith } from "./pages.js";
 
 const api = useServer();
+const club = useServer(CLUB);
 /** It passes several seats' tokens around, and has a test of its own. */
 const TUTORIAL = "docs/campaign-tutorial.md";
 
@@ -23,12 +25,13 @@ test.each(pagesWith("graphql").filter((page) => page !== TUTORIAL))(
   "%s: its operations run",
   async (page) => {
     const variables = { text: bundledScenarioText("dogfight/duel") };
+    const caller = page === "docs/clubs.md" ? withKey(club) : api;
     let token;
     for (const { code } of blocksOf(page, "graphql")) {
       if (code.includes("$simulation")) variables.simulation ??= await finishedSimulation();
       const answer = code.startsWith("subscription")
-        ? (await api.subscribe(code, variables, token).next()).value
-        : await api.ask(code, variables, token);
+        ? (await caller.subscribe(code, variables, token).next()).value
+        : await caller.ask(code, variables, token);
       expect(answer).toBeTruthy();
       expect(answer).not.toHaveProperty("errors");
       if (code.includes("createGame")) [variables.game, token] = [answer.game.id, answer.seats[0].token];
@@ -63,4 +66,14 @@ test("every link within the project leads to a file, and to its heading", () => 
       .map(([link]) => `${page}: ${link}`),
   );
   expect(broken).toEqual([]);
+});
+
+/** @@NAME@@, {{name}}, a note to the writer, or a line that is only a NAME_IN_CAPITALS. */
+const PLACEHOLDER = /@@\w+@@|\{\{ ?\w+ ?\}\}|\b(?:TODO|TBD|FIXME|PLACEHOLDER)\b|^[A-Z][A-Z\d_]{3,}$/gm;
+
+test("no page holds a placeholder", () => {
+  const found = PAGES.flatMap((page) =>
+    (readFileSync(page, "utf8").match(PLACEHOLDER) ?? []).map((text) => `${page}: ${text}`),
+  );
+  expect(found).toEqual([]);
 });
