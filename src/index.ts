@@ -4,7 +4,12 @@ export { loadRuleset } from "./catalogue/load.js";
 export { openTable } from "./catalogue/open-table.js";
 export { parseScenario } from "./catalogue/parse.js";
 export { rulesets } from "./catalogue/registry.js";
-export { bundledScenarioIds, bundledScenarioText, type ScenarioSource } from "./catalogue/scenarios.js";
+export {
+  bundledScenarioIds,
+  bundledScenarioText,
+  expandScenarioSet,
+  type ScenarioSource,
+} from "./catalogue/scenarios.js";
 export { type Position, SPECTATOR, UMPIRE } from "./engine/machine.js";
 export { seedWords } from "./engine/seeds.js";
 export { type ErrorCode, SandtableError } from "./errors.js";

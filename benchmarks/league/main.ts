@@ -1,21 +1,27 @@
 // The campaign's general against each scripted opponent, with sides swapped:
 // npx tsx benchmarks/league/main.ts [--games N] [--daily] [--against NAME,NAME] [MAP...]
-// A map is a scenario's id or file, a seed for maps.ts, or one of the sets `bundled`, `tuning` and `held-out`.
+// A map is a scenario's id or file, a seed for the generator, or one of the sets `bundled`, `tuning` and `held-out`.
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { bundledScenarioIds, resolveScenario, sourceOfIdOrFile } from "../../src/catalogue/scenarios.js";
+import { generate } from "../../src/catalogue/generated.js";
+import {
+  bundledScenarioIds,
+  expandScenarioSet,
+  resolveScenario,
+  sourceOfIdOrFile,
+} from "../../src/catalogue/scenarios.js";
 import { percent, tableOf } from "../../src/cli/figures.js";
 import { campaign } from "../../src/rulesets/campaign/ruleset.js";
 import { Table } from "../../src/sdk/table.js";
-import { generatedMap, HELD_OUT_SEEDS, TUNING_SEEDS } from "./maps.js";
 import { match } from "./match.js";
 import { LEAGUE } from "./opponents.js";
 
 const TWO_RIVERS = fileURLToPath(new URL("../held-out/campaign/two-rivers.yaml", import.meta.url));
 const SETS: Record<string, string[]> = {
   bundled: bundledScenarioIds("campaign"),
-  tuning: TUNING_SEEDS.map(String),
-  "held-out": [TWO_RIVERS, ...HELD_OUT_SEEDS.map(String)],
+  // The general's constants were chosen on these, and on the bundled maps.
+  tuning: expandScenarioSet("campaign/training").slice(0, 12),
+  "held-out": [TWO_RIVERS, ...expandScenarioSet("campaign/held-out").slice(0, 3)],
 };
 
 const { values, positionals } = parseArgs({
@@ -39,7 +45,11 @@ const opponents = names.map((name) => {
 const rows: string[][] = [];
 for (const map of (positionals.length > 0 ? positionals : ["tuning"]).flatMap((name) => SETS[name] ?? name)) {
   const source = /^\d+$/.test(map)
-    ? { scenarioText: JSON.stringify(generatedMap(Number(map))) }
+    ? {
+        scenarioText: JSON.stringify(
+          generate({ id: `Generated map ${map}`, ruleset: campaign, seed: Number(map) }),
+        ),
+      }
     : await sourceOfIdOrFile(map);
   const given = campaign.scenarioSchema.parse(resolveScenario(source).scenario);
   const rules = { ...given.rules, ...(values.daily && { pace: "daily" as const }) };

@@ -4,7 +4,7 @@ export { addRuleset as loadRuleset } from "../catalogue/link.js";
 export { openTable } from "../catalogue/open-table.js";
 export { parseScenario } from "../catalogue/parse.js";
 export { rulesets } from "../catalogue/registry.js";
-export { bundledScenarioIds, bundledScenarioText } from "../catalogue/scenarios.js";
+export { bundledScenarioIds, bundledScenarioText, expandScenarioSet } from "../catalogue/scenarios.js";
 export { SPECTATOR, UMPIRE } from "../engine/machine.js";
 export { seedWords } from "../engine/seeds.js";
 export { SandtableError } from "../errors.js";

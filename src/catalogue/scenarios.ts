@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
+import { Document, isCollection, isPair, visit } from "yaml";
 import { added } from "../engine/builds.js";
 import { host } from "../engine/host.js";
 import { quote, SandtableError } from "../errors.js";
 import { readTextFile } from "../sdk/scenarios/text-file.js";
 import { didYouMean, nearestWord, sameWord } from "../sdk/scenarios/words.js";
-import { type CheckedScenario, MAX_SCENARIO_BYTES, parseScenario } from "./parse.js";
+import { findGenerated, findSet, generate, membersOf, SET_SIZES } from "./generated.js";
+import { type CheckedScenario, checkScenario, MAX_SCENARIO_BYTES, parseScenario } from "./parse.js";
 import { loadedIds } from "./registry.js";
 
 const parsed = new Map<string, CheckedScenario>();
@@ -27,14 +29,27 @@ export function bundledScenarioIds(ruleset?: string): string[] {
     );
 }
 
-/** The bundled id that `written` spells, if any. */
+/** The bundled or generated id that `written` spells, if any. */
 export function findBundledId(written: string): string | undefined {
-  return sameWord(written, bundledScenarioIds());
+  return sameWord(written, bundledScenarioIds()) ?? findGenerated(written)?.id;
+}
+
+/** The ids of a set's scenarios, for a set such as dogfight/training. Any other id gives itself. */
+export function expandScenarioSet(id: string): string[] {
+  const set = findSet(id);
+  return set && findBundledId(id) === undefined ? membersOf(set) : [id];
 }
 
 function bundledId(written: string): string {
   const id = findBundledId(written);
   if (id !== undefined) return id;
+  const set = findSet(written) ?? findSet(written.replace(/-?\d+$/, ""));
+  if (set) {
+    throw new SandtableError(
+      "NOT_FOUND",
+      `${quote(written)} is not one scenario. Give one from ${set.id}-1 to ${set.id}-${SET_SIZES[set.name]}.`,
+    );
+  }
   const ids = bundledScenarioIds();
   throw new SandtableError(
     "NOT_FOUND",
@@ -42,15 +57,41 @@ function bundledId(written: string): string {
   );
 }
 
+/** A ruleset's own file of the same name comes first. */
+function generatedData(id: string): object | undefined {
+  const generated = findGenerated(id);
+  return generated && !bundledScenarioIds(generated.ruleset.id).includes(id)
+    ? generate(generated)
+    : undefined;
+}
+
+/** Laid out like the bundled files, with what holds only plain values on one line. */
+function yamlOf(data: object): string {
+  const document = new Document(data, { aliasDuplicateObjects: false });
+  visit(document, {
+    Collection(_, node) {
+      node.flow = !node.items.some((item) => isCollection(isPair(item) ? item.value : item));
+    },
+  });
+  return document.toString({ lineWidth: 110 });
+}
+
 export function bundledScenarioText(written: string): string {
   const id = bundledId(written);
+  const data = generatedData(id);
+  if (data) return yamlOf(data);
   const [ruleset = "", name = ""] = id.split("/");
   return added.get(ruleset)?.build.scenarios[name] ?? host.scenarioText(`${id}.yaml`);
 }
 
+function readBundled(id: string): CheckedScenario {
+  const data = generatedData(id);
+  return data ? checkScenario(data) : parseScenario(bundledScenarioText(id));
+}
+
 export function bundledScenario(written: string): CheckedScenario {
   const id = parsed.has(written) ? written : bundledId(written);
-  const scenario = parsed.get(id) ?? parseScenario(bundledScenarioText(id));
+  const scenario = parsed.get(id) ?? readBundled(id);
   parsed.set(id, scenario);
   return scenario;
 }

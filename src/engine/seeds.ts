@@ -33,6 +33,21 @@ export function seedWords(seed: string): SeedWords {
   return wordsOf(host.sha256(seed));
 }
 
+const BYTES_A_DRAW = 6;
+const DRAWS_A_HASH = 5;
+
+/** Uniform from 0 up to 1. It is SHA-256 in counter mode, so that no draw leads back to the key. */
+export function hashedRandom(...key: (string | number)[]): () => number {
+  let draws = 0;
+  let block: Uint8Array;
+  return () => {
+    const start = (draws % DRAWS_A_HASH) * BYTES_A_DRAW;
+    if (start === 0) block = host.sha256(JSON.stringify([...key, draws]));
+    draws++;
+    return block.subarray(start, start + BYTES_A_DRAW).reduce((share, byte) => (share + byte) / 256, 0);
+  };
+}
+
 /** A live game's generator for one point in play. Its dice tell nothing of the secret or of later dice. */
 export function keyedSeedWords(secret: Uint8Array, point: bigint | string): SeedWords {
   return wordsOf(createHmac("sha256", secret).update(String(point)).digest());

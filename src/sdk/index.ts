@@ -8,6 +8,7 @@ export type { CommandKit, Typed } from "./commands.js";
 export { HexGrid } from "./drawing/hex-grid.js";
 export { type Content, type Markup, shorten, svg } from "./drawing/markup.js";
 export { drawSheet, FAINT, INK, type LegendEntry, label, PAPER, sideColour } from "./drawing/sheet.js";
+export type { Draws } from "./draws.js";
 export { HEX_DIRECTIONS, type Hex, type HexDirection, hexBoardSchema, hexesOf, hexName } from "./hexes.js";
 export { distribution, hex, hexBoard, hexDirection, inLanguage, interval } from "./model/common.js";
 export { enumeration, numberIn } from "./model/enums.js";

@@ -2,6 +2,7 @@ import type { ZodType } from "zod";
 import type { Kernel } from "../engine/kernel.js";
 import type { CommandKit } from "./commands.js";
 import { drawPlainly } from "./drawing/plain.js";
+import type { Draws } from "./draws.js";
 import type { InputOf, ValueOf } from "./model/fields.js";
 import type { RecordSpec } from "./model/records.js";
 import type { Resolvers } from "./model/resolvers.js";
@@ -224,6 +225,11 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> extends Rules<T>
   luckOf(event: T["event"]): Luck | null;
   /** An SVG document. */
   draw(scenario: T["scenario"], view: T["view"], language?: Language): string;
+  /**
+   * Invents a scenario, as its file would give it but for `ruleset` and `name`. With this the ruleset has the sets
+   * `training` and `held-out`. It must depend on `draws` alone, and give every scenario the same sides.
+   */
+  generateScenario?(draws: Draws): object;
   /** Its own fields of the GraphQL types Odds, Query and Game. Those of Game are given a `StoredGame`. */
   questions?: { odds?: Resolvers; query?: Resolvers; game?: Resolvers };
   /** Long work that its questions ask another thread to do. */

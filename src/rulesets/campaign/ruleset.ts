@@ -1,5 +1,6 @@
 import { defineRuleset } from "../../sdk/index.js";
 import { adapter } from "./adapter.js";
+import { generateScenario } from "./generator.js";
 import { type CampaignTypes, model } from "./model.js";
 import { observationLayout, observationRanges } from "./observation.js";
 import { commands } from "./odds/commands.js";
@@ -20,6 +21,7 @@ export const campaign = defineRuleset<CampaignTypes>({
   rulesVersion: 2,
   parameters,
   scenarioSchema,
+  generateScenario,
   model,
   actionRule: "CAM-G1",
   lossUnit: "men",

@@ -1,5 +1,6 @@
 import { defineRuleset, seatForEachSide } from "../../sdk/index.js";
 import { adapter } from "./adapter.js";
+import { generateScenario } from "./generator.js";
 import { type DogfightTypes, model } from "./model.js";
 import { observationLayout, observationRanges } from "./observation.js";
 import { commands, odds } from "./odds.js";
@@ -17,6 +18,7 @@ export const dogfight = defineRuleset<DogfightTypes>({
   rulesVersion: 1,
   parameters,
   scenarioSchema,
+  generateScenario,
   model,
   actionRule: "MBA-12",
   lossUnit: "aircraft",

@@ -1,5 +1,6 @@
 import { defineRuleset, seatForEachSide } from "../../sdk/index.js";
 import { adapter } from "./adapter.js";
+import { generateScenario } from "./generator.js";
 import { type FleetTypes, model } from "./model.js";
 import { observationLayout, observationRanges } from "./observation.js";
 import { commands } from "./odds/commands.js";
@@ -18,6 +19,7 @@ export const fleet = defineRuleset<FleetTypes>({
   rulesVersion: 1,
   parameters,
   scenarioSchema,
+  generateScenario,
   model,
   actionRule: "FLT-5",
   lossUnit: "ships",

@@ -1,4 +1,4 @@
-import { sha256 } from "../../engine/seeds.js";
+import { hashedRandom } from "../../engine/seeds.js";
 
 /** What a seat knows when it must act. The arrays are the policy's to keep or change. */
 export interface Decision {
@@ -22,17 +22,6 @@ export interface Policy {
   act(decision: Decision): number | Promise<number>;
 }
 
-const BYTES_A_DRAW = 6;
-const DRAWS_A_HASH = 5;
-
-/** SHA-256 in counter mode, so that no draw leads back to the run's seed. */
 export function policyRandom(seed: string, game: number, seat: number): () => number {
-  let draws = 0;
-  let block: Buffer;
-  return () => {
-    const place = draws % DRAWS_A_HASH;
-    if (place === 0) block = sha256(JSON.stringify(["policy", seed, game, seat, draws]));
-    draws++;
-    return block.readUIntLE(place * BYTES_A_DRAW, BYTES_A_DRAW) / 2 ** (8 * BYTES_A_DRAW);
-  };
+  return hashedRandom("policy", seed, game, seat);
 }

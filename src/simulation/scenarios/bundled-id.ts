@@ -1,3 +1,4 @@
+import { findGenerated } from "../../catalogue/generated.js";
 import { bundledScenario, bundledScenarioIds, bundledScenarioText } from "../../catalogue/scenarios.js";
 import type { Table } from "../../sdk/table.js";
 
@@ -5,6 +6,7 @@ const known = new WeakMap<Table, string | undefined>();
 
 /** The bundled scenarios that a table's might be. Reading a large one takes half a second, so few are tried. */
 function candidatesFor({ ruleset, scenario }: Table): string[] {
+  if (findGenerated(scenario.name)?.id === scenario.name) return [scenario.name];
   return bundledScenarioIds(ruleset.id).filter((id) => bundledScenarioText(id).includes(scenario.name));
 }
 

@@ -1,10 +1,5 @@
-// Invented campaigns, each made from a seed: two countries on a rough grid of towns, with neutral ground between.
-import { policyRandom } from "../../src/simulation/bots/policy.js";
-
-/** The general's constants were chosen on these, and on the bundled maps. */
-export const TUNING_SEEDS = Array.from({ length: 12 }, (_, index) => index + 1);
-/** Played only for the published figures. */
-export const HELD_OUT_SEEDS = [101, 102, 103];
+// Invented campaigns: two countries on a rough grid of towns, with neutral ground between.
+import type { Draws } from "../../sdk/index.js";
 
 const SIDES = [
   { id: "west", nation: "french" },
@@ -20,10 +15,8 @@ interface Town {
   depot?: string;
 }
 
-/** A scenario as its file would give it. */
-export function generatedMap(seed: number): object {
-  const random = policyRandom("map", seed, 0);
-  const between = (least: number, most: number): number => least + Math.floor(random() * (most - least + 1));
+export function generateScenario(draws: Draws): object {
+  const between = draws.between.bind(draws);
   const [depth, rows, km] = [between(3, 4), between(3, 4), between(13, 19)];
   const columns = 2 * depth + 1;
   const nameOf = (column: number, row: number): string => `${String.fromCharCode(65 + column)}${row + 1}`;
@@ -42,7 +35,7 @@ export function generatedMap(seed: number): object {
       const owner = column === depth ? {} : { owner: SIDES[column < depth ? 0 : 1].id };
       towns.set(id, { id, at, ...owner, ...(column === depth && { points: between(1, 4) }) });
       if (column > 0) roads.push({ towns: [nameOf(column - 1, row), id] });
-      if (row > 0 && (row === certain || column % (columns - 1) === 0 || random() < 0.6))
+      if (row > 0 && (row === certain || column % (columns - 1) === 0 || draws.chance(0.6)))
         roads.push({ towns: [nameOf(column, row - 1), id] });
     }
   }
@@ -53,8 +46,11 @@ export function generatedMap(seed: number): object {
     [depth - 1, { points: between(1, 3) }],
     [depth - 2, { points: between(1, 3) }],
     [depth - 1, { points: between(1, 3), fortress: "minor" }],
-    [depth - 1, { points: between(4, 8), fortress: random() < 0.7 ? "medium" : "major", depot: "secondary" }],
-    [0, { points: between(4, 8), depot: "major", ...(random() < 0.3 && { fortress: "medium" }) }],
+    [
+      depth - 1,
+      { points: between(4, 8), fortress: draws.chance(0.7) ? "medium" : "major", depot: "secondary" },
+    ],
+    [0, { points: between(4, 8), depot: "major", ...(draws.chance(0.3) && { fortress: "medium" }) }],
   ];
   const divisions = between(4, 7);
   const sides = SIDES.map(({ id, nation }, side) => {
@@ -68,7 +64,7 @@ export function generatedMap(seed: number): object {
         ? { cavalry: 100 * between(12, 20) }
         : { infantry: 500 * between(10, 16), cavalry: 100 * between(3, 10), park: index === 0 }),
     }));
-    const split = random() < 0.5 ? formations.length : Math.ceil(formations.length / 2);
+    const split = draws.chance(0.5) ? formations.length : Math.ceil(formations.length / 2);
     const commanders = [
       { id: `${id} army`, rank: "army", formations: formations.slice(0, split) },
       { id: `${id} corps`, formations: formations.slice(split) },
@@ -81,8 +77,6 @@ export function generatedMap(seed: number): object {
     course: Array.from({ length: rows + 2 }, (_, row) => [column * km + between(-2, 2), (row - 1) * km]),
   });
   return {
-    ruleset: "campaign",
-    name: `Generated map ${seed}`,
     start: "1799-06-03T04:00",
     days: between(12, 18),
     victory: { majorBattle: 10, thousandLosses: 1 },
