@@ -118,8 +118,8 @@ export function addTournaments(builder: Builder): void {
       },
       resolve: async (_, { input }, context) => {
         context.account();
-        const settings = checkBotTournament(input);
         const { table, steps: opening, game } = await startOf(input, context);
+        const settings = checkBotTournament(table, input);
         return context.runs.start(tournamentRuns, table, { ...settings, opening }, game);
       },
     }),

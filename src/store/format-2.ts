@@ -24,6 +24,13 @@ const BUNDLED = [
   "c27a39a33852c3bb3a83abed985caa71c391e6bd4112b49fa0b1d7053b2ec523", // campaign/adige
 ];
 const OF_OWN_SCENARIO = sql`scenario_hash not in (${sql.join(BUNDLED)})`;
+/** What `mcts` took for an option that was not given, in general and by ruleset. */
+const SEARCH = { iterations: 1000, depth: 8, width: 12, exploration: 0.2, expandAfter: 1, rollout: "greedy" };
+const SEARCH_BY_RULESET: Record<string, object> = {
+  dogfight: { width: 40 },
+  fleet: { exploration: 0.05 },
+  campaign: { depth: 30, width: 2, exploration: 0.02 },
+};
 
 async function addColumns({ schema }: Kysely<unknown>): Promise<void> {
   await schema
@@ -148,13 +155,40 @@ async function hideRuns(db: Kysely<unknown>): Promise<void> {
   }
 }
 
+function botInFull(text: string, ruleset: string): string {
+  const [kind, ...options] = text.split(":");
+  if (kind !== "mcts") return text;
+  const given = Object.fromEntries(options.map((option) => option.split("=")));
+  const all = Object.entries({
+    ...SEARCH,
+    ...SEARCH_BY_RULESET[ruleset],
+    ...(given.rollout === "random" && { expandAfter: 32 }),
+    ...given,
+  }).filter(([name]) => !(name === "iterations" && given.ms));
+  return [kind, ...all.map(([name, value]) => `${name}=${value}`)].join(":");
+}
+
+async function spellOutBots(db: Kysely<unknown>): Promise<void> {
+  const { rows: runs } = await sql<{ id: string }>`select id from runs`.execute(db);
+  for (const { id } of runs) {
+    const { rows } = await sql<{ settings: string; body: string }>`
+      select settings, body from runs join scenarios on hash = scenario_hash where id = ${id}`.execute(db);
+    for (const row of rows) {
+      const [settings, { ruleset }] = [JSON.parse(row.settings), JSON.parse(row.body)];
+      settings.botsInFull = settings.bots.map((bot: string) => botInFull(bot, ruleset));
+      await sql`update runs set settings = ${JSON.stringify(settings)} where id = ${id}`.execute(db);
+    }
+  }
+}
+
 /**
- * Gives runs their readers and their measured work, saved scenarios their rules version, seats their players and keys
- * their notices. It also makes private what gave a secret away.
+ * Gives runs their readers, their measured work and every option of their bots, saved scenarios their rules version,
+ * seats their players and keys their notices. It also makes private what gave a secret away.
  */
 export async function keepSecretsAndMeasureWork(db: Kysely<unknown>): Promise<void> {
   await addColumns(db);
   await addPlayersAndNotices(db);
   await hideGames(db);
   await hideRuns(db);
+  await spellOutBots(db);
 }

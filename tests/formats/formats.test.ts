@@ -1,10 +1,13 @@
 // While a format is unreleased, `npm run write-formats` renews these files after a change of rules or tables.
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { describe, expect, test } from "vitest";
 import { bundledScenarioText } from "../../src/catalogue/scenarios.js";
 import { verifyGame } from "../../src/games/verify.js";
 import { startServer } from "../../src/server/server.js";
+import { readRun } from "../harness/client.js";
+import { until } from "../harness/processes.js";
 import { playSome } from "../support/any-game.js";
 import { Api, temporaryFolder, useServer } from "../support/server.js";
 import { expectLeaksClosed, LEAKS } from "./leaks.js";
@@ -46,6 +49,31 @@ test("a game of a bundled scenario that has since changed keeps its own, and doe
       },
       state: { objectives: [{ id: "village" }] },
     });
+  } finally {
+    await server.close();
+  }
+});
+
+test("a run that format 1 stored plays by the defaults that mcts had then", async () => {
+  // Release 9b09c09 gave these for dogfight/duel, fleet/frigates and airships/patrol.
+  const checksums = { dogfight: "882132f67716a560", fleet: "4b42ba7833548f8a", airships: "84c6f88e6c35b618" };
+  const bots = ["mcts:iterations=60", "mcts:rollout=random:iterations=200"];
+  const db = join(scratch, "searches.db");
+  copyFileSync(join(folderOf(1), "games.sqlite"), db);
+  const old = new DatabaseSync(db);
+  old.exec("delete from runs");
+  const queue =
+    old.prepare(`insert into runs (id, kind, rules_version, scenario_hash, settings, status, seconds, created_at)
+    select id, 'simulation', 1, scenario_hash, ?, 'QUEUED', 0, created_at from games where ruleset = ? returning id`);
+  const settings = JSON.stringify({ games: 4, seed: "formats", bots, opening: [], sources: [] });
+  const runs = Object.entries(checksums).map(([ruleset, sum]) => [queue.get(settings, ruleset).id, sum]);
+  old.close();
+  const server = await startServer({ port: 0, db, threads: 1, runShards: true });
+  try {
+    for (const [id, checksum] of runs) {
+      await until("the run to end", async () => (await readRun(server.url, id)).status === "DONE");
+      expect((await readRun(server.url, id)).summary.checksum).toBe(checksum);
+    }
   } finally {
     await server.close();
   }

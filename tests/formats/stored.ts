@@ -11,7 +11,12 @@ import { finish, playSome } from "../support/any-game.js";
 import { Api } from "../support/server.js";
 
 export const VERSIONS = Array.from({ length: STORE_VERSION }, (_, index) => index + 1);
-export const RUN = { scenario: "dogfight/duel", seed: "formats", bots: ["mcts:iterations=20", "greedy"] };
+/** Format 1 stored its first bot as `mcts:iterations=20`, which then meant this. */
+export const RUN = {
+  scenario: "dogfight/duel",
+  seed: "formats",
+  bots: ["mcts:iterations=20:depth=8:width=40:exploration=0.2:expandAfter=1:rollout=greedy", "greedy"],
+};
 /** What no release may change of a stored game. */
 export const FACTS =
   "status version toAct private events { __typename dice } diceProof { secretHash } clock { deadlines { seat at } }";

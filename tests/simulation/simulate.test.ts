@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { bundledScenarioText, openTable, simulate } from "../../src/index.js";
 import { wilsonInterval } from "../../src/sdk/odds/intervals.js";
 import { parseBot } from "../../src/simulation/bots/bots.js";
-import { planRun } from "../../src/simulation/runs/plan.js";
+import { checkRunOptions, planRun } from "../../src/simulation/runs/plan.js";
 import { tallyGames } from "../../src/simulation/runs/play.js";
 import { summarise } from "../../src/simulation/runs/summary.js";
 import { addOutcomes, emptyTally, mergeTallies } from "../../src/simulation/runs/tally.js";
@@ -116,4 +116,12 @@ describe("the command line", () => {
       ),
     });
   });
+});
+
+test("a run's settings play the same bots under other defaults", async () => {
+  const table = await openTable({ scenario: "fleet/frigates" });
+  const settings = checkRunOptions(table, { games: 1, bots: ["MCTS:ms=5", "mcts:rollout=random"] });
+  const search = { depth: 77, width: 77, exploration: 77 };
+  const later = Object.create(table, { ruleset: { value: { ...table.ruleset, search } } });
+  expect(planRun(later, settings).bots).toEqual(settings.bots.map((bot) => parseBot(bot, table.ruleset)));
 });

@@ -27,8 +27,11 @@ test("a pairing is two runs on the same seeds, with the sides swapped", async ()
 });
 
 test("a stored tournament resumes from any progress with the same result", async () => {
-  const settings = { ...checkBotTournament({ entrants: ["random", "greedy"], games: 60 }), opening: [] };
   const table = await openTable(duel);
+  const settings = {
+    ...checkBotTournament(table, { entrants: ["random", "greedy"], games: 60 }),
+    opening: [],
+  };
   const play = (progress) => collect(tournamentRuns.work({ table, settings, progress }, pool));
   const whole = await play(null);
   expect(whole.at(-1).seeds).toBe(30);

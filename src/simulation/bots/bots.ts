@@ -37,11 +37,11 @@ const DEFAULTS = {
 /** A node scores every action, which costs as much as many random playouts. */
 const WITH_RANDOM_ROLLOUTS = { expandAfter: 32 };
 
-function readOption(option: string): Partial<Bot> {
+function readOption(option: string, place: string): Partial<Bot> {
   const [written = ""] = option.split("=");
   const name = sameWord(written, Object.keys(DEFAULTS)) ?? written;
   const value = numberOrText(option.slice(written.length + 1), name !== "exploration");
-  const field = `bots: ${name}`;
+  const field = `${place}: ${name}`;
   switch (name) {
     case "iterations":
       return { iterations: checkInteger(field, value, 1, MAX_ITERATIONS) };
@@ -62,21 +62,21 @@ function readOption(option: string): Partial<Bot> {
       throw badInput(field, `must be random or greedy, not ${quote(value)}`);
     }
     default:
-      throw badInput("bots", `mcts has no option ${quote(name)}; it has ${Object.keys(DEFAULTS).join(", ")}`);
+      throw badInput(place, `mcts has no option ${quote(name)}; it has ${Object.keys(DEFAULTS).join(", ")}`);
   }
 }
 
 /** Reads `random`, `greedy`, or `mcts` with each option after a colon: `mcts:iterations=200:depth=8`. */
-export function parseBot(text: string, ruleset?: Pick<Ruleset, "search">): Bot {
+export function parseBot(text: string, ruleset?: Pick<Ruleset, "search">, field = "bots"): Bot {
   const [name = "", ...options] = String(text).trim().split(":");
   const kind = sameWord(name, KINDS);
-  if (!kind) throw badInput("bots", `there is no bot ${quote(name)}; the bots are ${KINDS.join(", ")}`);
-  if (kind !== "mcts" && options.length > 0) throw badInput("bots", `${kind} takes no option`);
-  const chosen: Partial<Bot> = Object.assign({}, ...options.map(readOption));
+  if (!kind) throw badInput(field, `there is no bot ${quote(name)}; the bots are ${KINDS.join(", ")}`);
+  if (kind !== "mcts" && options.length > 0) throw badInput(field, `${kind} takes no option`);
+  const chosen: Partial<Bot> = Object.assign({}, ...options.map((option) => readOption(option, field)));
   if (Object.keys(chosen).length < options.length)
-    throw badInput("bots", `${quote(text)} gives an option twice`);
+    throw badInput(field, `${quote(text)} gives an option twice`);
   if (chosen.ms && chosen.iterations)
-    throw badInput("bots", "give mcts a budget in iterations or in ms, not both");
+    throw badInput(field, "give mcts a budget in iterations or in ms, not both");
   return {
     kind,
     ...DEFAULTS,
@@ -84,6 +84,15 @@ export function parseBot(text: string, ruleset?: Pick<Ruleset, "search">): Bot {
     ...(chosen.rollout === "random" && WITH_RANDOM_ROLLOUTS),
     ...chosen,
   };
+}
+
+/** The bot's name with every option spelt out, so that it plays the same games when the defaults have changed. */
+export function botInFull(text: string, ruleset: Pick<Ruleset, "search">): string {
+  const bot = parseBot(text, ruleset);
+  if (bot.kind !== "mcts") return text.trim();
+  const unused = bot.ms === null ? "ms" : "iterations";
+  const names = (Object.keys(DEFAULTS) as (keyof typeof DEFAULTS)[]).filter((name) => name !== unused);
+  return [bot.kind, ...names.map((name) => `${name}=${bot[name]}`)].join(":");
 }
 
 export function seatBot(kernel: Kernel, side: number, bot: Bot): void {

@@ -33,7 +33,7 @@ function endingsOf(table: Table): string[] {
 /** A dataset's columns. Each row names its run, so that files can be joined end to end and still be told apart. */
 export function describeDataset(table: Table, settings: DatasetSettings, rows: RowKind): Description {
   const { ruleset, scenario, sides, seats } = table;
-  const { games, seed, bots, opening } = settings;
+  const { games, seed, bots, botsInFull, opening } = settings;
   const { rulesVersion, observationVersion, lossUnit } = ruleset;
   const names = { sides, seats, endings: endingsOf(table) };
   const { words, columns } =
@@ -59,6 +59,7 @@ export function describeDataset(table: Table, settings: DatasetSettings, rows: R
       games,
       seed,
       bots,
+      botsInFull,
       rulesVersion,
       lossUnit,
       scenario,

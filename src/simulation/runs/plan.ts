@@ -2,7 +2,7 @@ import type { Position } from "../../engine/machine.js";
 import { checkSeed, randomSeed } from "../../engine/seeds.js";
 import { badInput, checkInteger, SandtableError } from "../../errors.js";
 import type { Table } from "../../sdk/table.js";
-import { type Bot, parseBot } from "../bots/bots.js";
+import { type Bot, botInFull, parseBot } from "../bots/bots.js";
 
 export const MAX_GAMES = 2_000_000_000;
 
@@ -18,8 +18,14 @@ export interface RunOptions {
 export interface RunSettings {
   games: number;
   seed: string;
+  /** As they were written, for showing. */
   bots: readonly string[];
+  /** With every option, for playing: a stored run outlives the defaults that it began with. */
+  botsInFull: readonly string[];
 }
+
+/** Games that are not stored need no `botsInFull`. */
+export type SeedAndBots = Pick<RunSettings, "seed" | "bots"> & Partial<Pick<RunSettings, "botsInFull">>;
 
 /** All that a thread needs to play any game of a run. It holds bytes, so threads load no scenario code. */
 export interface Plan {
@@ -40,17 +46,18 @@ export function checkRunOptions(table: Table, options: RunOptions): RunSettings 
   if (!Array.isArray(bots) || bots.length !== table.sides.length) {
     throw badInput("bots", `give one for each side, in the order ${table.sides.join(", ")}`);
   }
-  for (const bot of bots) parseBot(bot);
+  const botsInFull = bots.map((bot) => botInFull(bot, table.ruleset));
   return {
     games: checkInteger("games", options.games, 1, MAX_GAMES),
     seed: checkSeed(options.seed ?? randomSeed()),
     bots: bots.map((bot) => bot.trim()),
+    botsInFull,
   };
 }
 
 export function planRun(
   table: Table,
-  { seed, bots }: Omit<RunSettings, "games">,
+  { seed, bots, botsInFull = bots }: SeedAndBots,
   start: Position = table.opening,
 ): Plan {
   return {
@@ -58,7 +65,7 @@ export function planRun(
     setup: table.machine.setup,
     start,
     seed,
-    bots: bots.map((bot) => parseBot(bot, table.ruleset)),
+    bots: botsInFull.map((bot) => parseBot(bot, table.ruleset)),
     sides: table.seats.map(({ side }) => table.sides.indexOf(side)),
   };
 }

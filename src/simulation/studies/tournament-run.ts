@@ -2,7 +2,8 @@
 import { checkSeed, randomSeed } from "../../engine/seeds.js";
 import { badInput, checkInteger } from "../../errors.js";
 import type { Step } from "../../sdk/steps.js";
-import { parseBot } from "../bots/bots.js";
+import type { Table } from "../../sdk/table.js";
+import { botInFull } from "../bots/bots.js";
 import { replayOpening } from "../runs/opening-replay.js";
 import { planRun, type RunSettings } from "../runs/plan.js";
 import type { RunKind } from "../runs/run.js";
@@ -40,15 +41,16 @@ export function checkPairings(options: PairingOptions): { gamesPerPairing: numbe
 }
 
 export function checkBotTournament(
+  table: Table,
   input: PairingOptions & { entrants: readonly string[] },
 ): Omit<TournamentSettings, "opening"> {
   const { gamesPerPairing, seed } = checkPairings(input);
   const entries = checkEntries(input.entrants, readEntry);
-  for (const { text } of entries) parseBot(text);
   return {
     games: gamesPerPairing * pairingsOf(entries.length).length,
     seed,
     bots: entries.map(({ text }) => text),
+    botsInFull: entries.map(({ text }) => botInFull(text, table.ruleset)),
     names: entries.map(({ name }) => name),
   };
 }

@@ -4,7 +4,7 @@ import type { ScenarioBase } from "../../sdk/ruleset.js";
 import type { Fault } from "../../sdk/scenarios/faults.js";
 import { indexOfWord, sameWord } from "../../sdk/scenarios/words.js";
 import { Table } from "../../sdk/table.js";
-import { type Plan, planRun, type RunSettings } from "../runs/plan.js";
+import { type Plan, planRun, type SeedAndBots } from "../runs/plan.js";
 import { pathOf } from "./axes.js";
 
 export interface Setting {
@@ -75,7 +75,7 @@ export function variantOf({ ruleset, scenario, sides }: Table, settings: readonl
 export async function planVariant(
   table: Table,
   settings: readonly Setting[],
-  run: Omit<RunSettings, "games">,
+  run: SeedAndBots,
 ): Promise<Plan> {
   return planRun(await Table.open(table.ruleset, variantOf(table, settings)), run);
 }

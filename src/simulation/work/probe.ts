@@ -26,7 +26,8 @@ async function plansOf(table: Table, settings: Probe["settings"]): Promise<Plan[
     return Promise.all(corners.map((cell) => planVariant(table, cell, settings)));
   }
   const start = await replayOpening(table, settings.opening);
-  const seatings = settings.names ? settings.bots.map((bot) => [bot, bot]) : [settings.bots];
+  const { names, botsInFull } = settings;
+  const seatings = names ? botsInFull.map((bot) => [bot, bot]) : [botsInFull];
   return seatings.map((bots) => planRun(table, { seed: settings.seed, bots }, start));
 }
 
