@@ -2,7 +2,7 @@ import { Command } from "commander";
 import type { ReplayedGame, ReplayOptions } from "../simulation/runs/replay.js";
 import { inWords } from "./figures.js";
 import { examples, wholeNumber } from "./options.js";
-import { botsOption, fromOption, SCENARIO } from "./run-options.js";
+import { botsOption, fromOption, SCENARIO_OR_SET } from "./run-options.js";
 import { readStart } from "./runs.js";
 
 interface Options extends Pick<ReplayOptions, "seed" | "bots" | "game" | "moves" | "viewer"> {
@@ -12,19 +12,20 @@ interface Options extends Pick<ReplayOptions, "seed" | "bots" | "game" | "moves"
   json?: boolean;
 }
 
-function report({ events, result }: ReplayedGame): string {
+function report({ scenario, events, result }: ReplayedGame): string {
   const width = String(events.at(-1)?.move).length;
   const lines = events.map(({ move, description }, index) => {
     const number = move === events[index - 1]?.move ? "" : String(move);
     return `${number.padStart(width)}  ${description}`;
   });
+  if (scenario) lines.unshift(`This game is played on ${scenario}.`);
   const verdict = result?.winner == null ? "A draw" : `${result.winner} wins`;
   return [...lines, result ? `${verdict}: ${inWords(result.ending)}.` : "The game goes on."].join("\n");
 }
 
 export const replayCommand = new Command("replay")
   .description("show one game of a run, move by move, with its dice")
-  .argument(...SCENARIO)
+  .argument(...SCENARIO_OR_SET)
   .requiredOption("--seed <text>", "the run's seed")
   .option("--game <n>", "the game's index in the run", wholeNumber, 0)
   .addOption(botsOption)

@@ -6,6 +6,7 @@ import type { AxisInput } from "../simulation/studies/axes.js";
 import { botList, wholeNumber } from "./options.js";
 
 export const SCENARIO = ["<scenario>", "a bundled scenario's id, or a YAML or JSON file"] as const;
+export const SCENARIO_OR_SET = [SCENARIO[0], `${SCENARIO[1]}; or a set, such as fleet/held-out`] as const;
 
 export const seedOption = new Option("--seed <text>", "gives the same games again (default: random)");
 export const threadsOption = new Option("--threads <n>", "(default: one for each core)").argParser(

@@ -1,11 +1,11 @@
 import { Command } from "commander";
 import { examples, wholeNumber } from "./options.js";
-import { botsOption, fromOption, SCENARIO, seedOption, threadsOption } from "./run-options.js";
+import { botsOption, fromOption, SCENARIO_OR_SET, seedOption, threadsOption } from "./run-options.js";
 import type { Options } from "./simulating.js";
 
 export const simulateCommand = new Command("simulate")
   .description("play many games between bots and summarise them")
-  .argument(...SCENARIO)
+  .argument(...SCENARIO_OR_SET)
   .option("--games <n>", "how many games", wholeNumber, 1000)
   .addOption(seedOption)
   .addOption(botsOption)

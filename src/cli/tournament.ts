@@ -6,7 +6,7 @@ import type { TournamentOptions, TournamentResult } from "../simulation/studies/
 import { percent, percents, tableOf, whole } from "./figures.js";
 import { examples, wholeNumber } from "./options.js";
 import { withProgress } from "./progress.js";
-import { fromOption, SCENARIO, seedOption, threadsOption } from "./run-options.js";
+import { fromOption, SCENARIO_OR_SET, seedOption, threadsOption } from "./run-options.js";
 import { readStart } from "./runs.js";
 
 interface Options extends Pick<TournamentOptions, "seed" | "threads" | "python" | "timeout"> {
@@ -65,7 +65,7 @@ function showWhere(error: unknown): never {
 
 export const tournamentCommand = new Command("tournament")
   .description("play a round robin with sides swapped, and rate the entrants")
-  .argument(...SCENARIO)
+  .argument(...SCENARIO_OR_SET)
   .argument("<entrants...>", "each a bot, a .js or .mjs file, or python:FILE; NAME= before one names it")
   .option("--games <n>", "for each pairing, half on each side", wholeNumber, 200)
   .addOption(seedOption)
@@ -78,6 +78,7 @@ export const tournamentCommand = new Command("tournament")
     "after",
     examples(
       "tournament dogfight/duel random greedy mcts:iterations=200",
+      "tournament fleet/held-out random greedy",
       "tournament dogfight/duel greedy mine=policy.mjs python:policy.py --games 1000",
     ),
   )

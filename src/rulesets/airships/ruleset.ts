@@ -1,5 +1,6 @@
 import { defineRuleset, seatForEachSide } from "../../sdk/index.js";
 import { adapter } from "./adapter.js";
+import { generateScenario } from "./generator.js";
 import { query } from "./model/catalogue.js";
 import { type AirshipsTypes, model } from "./model.js";
 import { observationLayout, observationRanges } from "./observation.js";
@@ -18,6 +19,7 @@ export const airships = defineRuleset<AirshipsTypes>({
   rulesVersion: 1,
   parameters,
   scenarioSchema,
+  generateScenario,
   model,
   actionRule: "AIR-9",
   lossUnit: "points",

@@ -1,5 +1,6 @@
 import { defineRuleset, seatForEachSide } from "../../sdk/index.js";
 import { adapter } from "./adapter.js";
+import { generateScenario } from "./generator.js";
 import { type EaglesTypes, model } from "./model.js";
 import { observationLayout, observationRanges } from "./observation.js";
 import { parameters } from "./parameters.js";
@@ -20,6 +21,7 @@ export const eagles = defineRuleset<EaglesTypes>({
   rulesVersion: 1,
   parameters,
   scenarioSchema,
+  generateScenario,
   model,
   actionRule: "AIG-H1",
   lossUnit: "budget points",

@@ -4,8 +4,8 @@ import { OUTCOME, OUTCOME_VALUES } from "../runs/tally.js";
 export const ROW_KINDS = ["games", "decisions"] as const;
 export type RowKind = (typeof ROW_KINDS)[number];
 
-/** A game's row: its index, then its outcome. */
-export const GAME_WORDS = 1 + OUTCOME_VALUES;
+/** A game's row: its index, its outcome, then its scenario's index in the run's set. */
+export const GAME_WORDS = 2 + OUTCOME_VALUES;
 
 /** A decision's row: these, the observation as f32, then the mask as bits. */
 export const DECISION = {
@@ -48,7 +48,11 @@ export interface Sizes {
   actionCount: number;
 }
 
-export function gameLayout({ sides, endings }: Names): RowLayout {
+/** `members` are the scenarios of the run's set, if it has one. */
+export function gameLayout({ sides, endings }: Names, members?: readonly string[]): RowLayout {
+  const drawn: Column[] = members
+    ? [{ name: "scenario", kind: "label", at: GAME_WORDS - 1, labels: members }]
+    : [];
   return {
     words: GAME_WORDS,
     columns: [
@@ -59,6 +63,7 @@ export function gameLayout({ sides, endings }: Names): RowLayout {
       { name: "decisions", kind: "integer", at: 1 + OUTCOME.decisions },
       { name: "first_losses", kind: "integer", at: 1 + OUTCOME.firstLosses },
       { name: "second_losses", kind: "integer", at: 1 + OUTCOME.secondLosses },
+      ...drawn,
     ],
   };
 }

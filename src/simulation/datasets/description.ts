@@ -1,5 +1,7 @@
+import { expandScenarioSet } from "../../catalogue/scenarios.js";
 import { itemAt } from "../../engine/kernel.js";
 import { sha256 } from "../../engine/seeds.js";
+import { badInput } from "../../errors.js";
 import type { Table } from "../../sdk/table.js";
 import type { SimulationSettings } from "../runs/simulation-run.js";
 import { bundledIdOf } from "../scenarios/bundled-id.js";
@@ -33,14 +35,21 @@ function endingsOf(table: Table): string[] {
 /** A dataset's columns. Each row names its run, so that files can be joined end to end and still be told apart. */
 export function describeDataset(table: Table, settings: DatasetSettings, rows: RowKind): Description {
   const { ruleset, scenario, sides, seats } = table;
-  const { games, seed, bots, botsInFull, opening } = settings;
+  const { games, seed, bots, botsInFull, opening, set } = settings;
+  if (set && rows === "decisions")
+    throw badInput(
+      "rows",
+      `the scenarios of ${set.id} have observations of different sizes, so give one of them`,
+    );
   const { rulesVersion, observationVersion, lossUnit } = ruleset;
   const names = { sides, seats, endings: endingsOf(table) };
   const { words, columns } =
-    rows === "games" ? gameLayout(names) : decisionLayout(names, table.machine.layout);
+    rows === "games"
+      ? gameLayout(names, set && expandScenarioSet(set.id))
+      : decisionLayout(names, table.machine.layout);
   const run = {
-    scenario: bundledIdOf(table) ?? scenario.name,
-    scenario_hash: sha256(JSON.stringify([scenario, opening])).toString("hex", 0, HASH_BYTES),
+    ...(!set && { scenario: bundledIdOf(table) ?? scenario.name }),
+    scenario_hash: sha256(JSON.stringify([set?.id ?? scenario, opening])).toString("hex", 0, HASH_BYTES),
     rules_version: rulesVersion,
     ...(rows === "decisions" && { observation_version: observationVersion }),
     seed,
@@ -62,7 +71,7 @@ export function describeDataset(table: Table, settings: DatasetSettings, rows: R
       botsInFull,
       rulesVersion,
       lossUnit,
-      scenario,
+      scenario: set?.id ?? scenario,
       from: settings.hidesOpening ? null : opening,
       ...(rows === "decisions" && observations),
     }),

@@ -2,7 +2,8 @@
 import { itemAt } from "../../engine/kernel.js";
 import { DRAW } from "../../engine/machine.js";
 import { botAction } from "../bots/bots.js";
-import { beginRun, playGames, stepGame } from "../runs/play.js";
+import { beginRun, stepGame } from "../runs/play.js";
+import { playRun } from "../runs/play-run.js";
 import { machineFor, type Shard } from "../runs/shard-task.js";
 import { addOutcomes, emptyTally, OUTCOME, OUTCOME_VALUES, type Tally } from "../runs/tally.js";
 import { startStopwatch, type Timed } from "../work/stopwatch.js";
@@ -19,11 +20,12 @@ export async function gameRows({ plan, first, count }: Shard): Promise<PlayedRow
   const rows = new Int32Array(count * GAME_WORDS);
   const tally = emptyTally();
   let at = 0;
-  playGames(machine, plan, first, count, (firstGame, outcomes) => {
+  await playRun(machine, plan, first, count, (firstGame, outcomes, member = 0) => {
     addOutcomes(tally, firstGame, outcomes);
     for (let from = 0, game = firstGame; from < outcomes.length; game++) {
       rows[at++] = game;
       for (let value = 0; value < OUTCOME_VALUES; value++) rows[at++] = outcomes[from++] ?? 0;
+      rows[at++] = member;
     }
   });
   return { rows, tally, threadMs: elapsed() };

@@ -1,8 +1,8 @@
-import { openTable } from "../../catalogue/open-table.js";
 import type { ScenarioSource } from "../../catalogue/scenarios.js";
 import { type OpeningOptions, playOpening } from "./opening.js";
 import { checkRunOptions, planRun, type RunOptions } from "./plan.js";
-import { tallyGames } from "./play.js";
+import { tallyRunHere } from "./play-run.js";
+import { openRun } from "./sets.js";
 import type { SimulationResult } from "./simulate.js";
 import { summarise } from "./summary.js";
 import { emptyTally, mergeTallies } from "./tally.js";
@@ -31,8 +31,8 @@ function breathe(): Promise<void> {
 
 /** Plays many games between bots on this thread, a slice at a time. A seed gives the same summary as on a pool. */
 export async function simulateInThread(options: InThreadOptions): Promise<SimulationResult> {
-  const table = await openTable(options);
-  const settings = checkRunOptions(table, options);
+  const { table, set } = await openRun(options);
+  const settings = { ...checkRunOptions(table, options), set };
   const plan = planRun(table, settings, playOpening(table, options.from).position);
   const started = performance.now();
   let tally = emptyTally();
@@ -40,7 +40,7 @@ export async function simulateInThread(options: InThreadOptions): Promise<Simula
     options.signal?.throwIfAborted();
     const sliceStarted = performance.now();
     const count = Math.min(slice, settings.games - tally.games);
-    tally = mergeTallies(tally, tallyGames(table.machine, plan, tally.games, count));
+    tally = mergeTallies(tally, await tallyRunHere(table.machine, plan, tally.games, count));
     slice = Math.ceil(count * Math.min(MAX_GROWTH, SLICE_MS / (performance.now() - sliceStarted)));
     options.onProgress?.(tally.games);
     await breathe();

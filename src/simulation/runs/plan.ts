@@ -14,6 +14,12 @@ export interface RunOptions {
   bots?: readonly string[] | null | undefined;
 }
 
+/** Generated scenarios, whose ids are the set's with -1, -2 and so on. */
+export interface ScenarioSet {
+  id: string;
+  size: number;
+}
+
 /** A run's options, checked and with their defaults. */
 export interface RunSettings {
   games: number;
@@ -22,10 +28,12 @@ export interface RunSettings {
   bots: readonly string[];
   /** With every option, for playing: a stored run outlives the defaults that it began with. */
   botsInFull: readonly string[];
+  set?: ScenarioSet | undefined;
 }
 
 /** Games that are not stored need no `botsInFull`. */
-export type SeedAndBots = Pick<RunSettings, "seed" | "bots"> & Partial<Pick<RunSettings, "botsInFull">>;
+export type SeedAndBots = Pick<RunSettings, "seed" | "bots"> &
+  Partial<Pick<RunSettings, "botsInFull" | "set">>;
 
 /** All that a thread needs to play any game of a run. It holds bytes, so threads load no scenario code. */
 export interface Plan {
@@ -37,6 +45,8 @@ export interface Plan {
   bots: readonly Bot[];
   /** Each seat's side. */
   sides: readonly number[];
+  /** Each game draws its scenario from this, and then has a `setup`, a `start` and `sides` of its own. */
+  set?: ScenarioSet;
 }
 
 export function checkRunOptions(table: Table, options: RunOptions): RunSettings {
@@ -55,17 +65,28 @@ export function checkRunOptions(table: Table, options: RunOptions): RunSettings 
   };
 }
 
+/** The part of a plan that depends on the scenario. */
+export function placesOf(
+  table: Table,
+  start: Position = table.opening,
+): Pick<Plan, "setup" | "start" | "sides"> {
+  return {
+    setup: table.machine.setup,
+    start,
+    sides: table.seats.map(({ side }) => table.sides.indexOf(side)),
+  };
+}
+
 export function planRun(
   table: Table,
-  { seed, bots, botsInFull = bots }: SeedAndBots,
-  start: Position = table.opening,
+  { seed, bots, botsInFull = bots, set }: SeedAndBots,
+  start?: Position,
 ): Plan {
   return {
     kernel: table.ruleset.kernel,
-    setup: table.machine.setup,
-    start,
+    ...placesOf(table, start),
     seed,
     bots: botsInFull.map((bot) => parseBot(bot, table.ruleset)),
-    sides: table.seats.map(({ side }) => table.sides.indexOf(side)),
+    ...(set && { set }),
   };
 }

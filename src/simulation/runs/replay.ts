@@ -1,6 +1,6 @@
-import { openTable } from "../../catalogue/open-table.js";
 import type { ScenarioSource } from "../../catalogue/scenarios.js";
 import { SPECTATOR, UMPIRE } from "../../engine/machine.js";
+import { checkSeed } from "../../engine/seeds.js";
 import { badInput, checkInteger } from "../../errors.js";
 import type { EventBase } from "../../sdk/ruleset.js";
 import { readWord } from "../../sdk/scenarios/words.js";
@@ -9,6 +9,7 @@ import type { Result, Table } from "../../sdk/table.js";
 import { type OpeningOptions, playOpening } from "./opening.js";
 import { checkRunOptions, MAX_GAMES, planRun } from "./plan.js";
 import { recordGame } from "./record.js";
+import { drawScenario, openRun } from "./sets.js";
 
 const MAX_MOVES = 2 ** 31 - 1;
 
@@ -25,6 +26,8 @@ export interface ReplayOptions extends ScenarioSource, OpeningOptions {
 }
 
 export interface ReplayedGame {
+  /** In a run over a set, the id of the scenario that this game drew. */
+  scenario?: string;
   /** Each with the number of the move that caused it, from 1. */
   events: (EventBase & { move: number; description: string })[];
   /** Null if the game goes on after `moves`. */
@@ -44,14 +47,18 @@ export function viewerOf(table: Table, written: string): number {
 
 /** Plays one game of a run again, with its events and dice. */
 export async function replayGame(options: ReplayOptions): Promise<ReplayedGame> {
-  const table = await openTable(options);
+  const { table, set } = await openRun(options);
+  if (options.seed === undefined) throw badInput("seed", "give the seed that the run reported");
+  const game = checkInteger("game", options.game, 0, MAX_GAMES - 1);
+  if (set) {
+    const scenario = drawScenario(set, checkSeed(options.seed), game).id;
+    return { scenario, ...(await replayGame({ ...options, scenario })) };
+  }
   const viewer = options.viewer === undefined ? UMPIRE : viewerOf(table, options.viewer);
   const opening = playOpening(table, options.from);
-  if (options.seed === undefined) throw badInput("seed", "give the seed that the run reported");
   const plan = planRun(table, checkRunOptions(table, { ...options, games: 1 }), opening.position);
   if (plan.bots.some(({ ms }) => ms !== null))
     throw badInput("bots", "a bot that thinks by the clock never plays the same game again");
-  const game = checkInteger("game", options.game, 0, MAX_GAMES - 1);
   const wanted = checkInteger("moves", options.moves ?? MAX_MOVES, 0, MAX_MOVES);
   const events: ReplayedGame["events"] = [];
   const steps: Step[] = [];

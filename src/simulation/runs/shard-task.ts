@@ -1,9 +1,9 @@
 // The tasks that pool threads run, by name.
 import { loadKernel } from "../../engine/kernel.js";
 import { Machine } from "../../engine/machine.js";
-import { type Timed, timed } from "../work/stopwatch.js";
+import { startStopwatch, type Timed } from "../work/stopwatch.js";
 import type { Plan } from "./plan.js";
-import { tallyGames } from "./play.js";
+import { tallyRunHere } from "./play-run.js";
 import type { Tally } from "./tally.js";
 
 export interface Shard {
@@ -18,5 +18,6 @@ export async function machineFor({ kernel, setup }: Pick<Plan, "kernel" | "setup
 
 export async function tallyShard({ plan, first, count }: Shard): Promise<Tally & Timed> {
   const machine = await machineFor(plan);
-  return timed(() => tallyGames(machine, plan, first, count));
+  const elapsed = startStopwatch();
+  return { ...(await tallyRunHere(machine, plan, first, count)), threadMs: elapsed() };
 }

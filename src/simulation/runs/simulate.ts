@@ -1,4 +1,3 @@
-import { openTable } from "../../catalogue/open-table.js";
 import type { ScenarioSource } from "../../catalogue/scenarios.js";
 import { datasetBytes } from "../datasets/dataset.js";
 import { checkDataset, type DatasetOptions } from "../datasets/formats.js";
@@ -6,6 +5,7 @@ import { writeWholeFile } from "../datasets/whole-file.js";
 import { Pool } from "../threads/pool.js";
 import { type OpeningOptions, playOpening } from "./opening.js";
 import { checkRunOptions, planRun, type RunOptions } from "./plan.js";
+import { openRun } from "./sets.js";
 import { type SimulationSummary, summarise } from "./summary.js";
 import { emptyTally, type Tally } from "./tally.js";
 import { tallyRun, warmUp } from "./tally-run.js";
@@ -47,8 +47,8 @@ export async function withPool<Result>(
 
 /** Plays many games between bots on a pool of threads. It needs no server. */
 export async function simulate(options: SimulateOptions): Promise<SimulationResult> {
-  const table = await openTable(options);
-  const settings = checkRunOptions(table, options);
+  const { table, set } = await openRun(options);
+  const settings = { ...checkRunOptions(table, options), set };
   const dataset = checkDataset(options);
   const opening = playOpening(table, options.from);
   const plan = planRun(table, settings, opening.position);

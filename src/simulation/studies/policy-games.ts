@@ -8,6 +8,7 @@ import { botAction, parseBot } from "../bots/bots.js";
 import { type Decision, type Policy, policyRandom } from "../bots/policy.js";
 import type { Plan } from "../runs/plan.js";
 import { beginRun, nextSeat } from "../runs/play.js";
+import { drawGame } from "../runs/sets.js";
 import { type Entrant, entrantError } from "./entrants.js";
 import type { Pair } from "./round-robin.js";
 
@@ -65,14 +66,18 @@ export async function openPolicyGames(
   venue: Venue,
   entrants: readonly Entrant[],
 ): Promise<(match: Pair, game: number) => Promise<number>> {
-  const { plan, table, signal } = venue;
+  const { signal } = venue;
   // A game stays in the kernel while a policy thinks, so it cannot be the kernel that this thread shares.
-  const machine = new Machine(await instantiateKernel(plan.kernel), plan.setup);
+  const own = await instantiateKernel(venue.plan.kernel);
   // The kernel wants a bot for each side, even one that is never asked.
-  const bots = entrants.map((entrant) => parseBot("bot" in entrant ? entrant.bot : "random", table.ruleset));
+  const bots = entrants.map((entrant) =>
+    parseBot("bot" in entrant ? entrant.bot : "random", venue.table.ruleset),
+  );
   let breathed = performance.now();
 
   return async (match, game) => {
+    const { table, plan } = venue.plan.set ? await drawGame(venue.plan.set, venue.plan, game) : venue;
+    const machine = new Machine(own, plan.setup);
     const kernel = beginRun(machine, { ...plan, bots: match.map((entrant) => itemAt(bots, entrant)) });
     const seats = table.seats.map(({ id }, seat) => ({
       seat: id,
@@ -92,7 +97,7 @@ export async function openPolicyGames(
       }
       const seated = itemAt(seats, seat);
       const sight = { observation: machine.observation(seat), legalActions: machine.legalActions(seat) };
-      kernel.applyAction(seat, await ask(entrant, { ...seated, ...sight }, venue));
+      kernel.applyAction(seat, await ask(entrant, { ...seated, ...sight }, { ...venue, table }));
       seated.step++;
     }
     return kernel.winner();

@@ -3,7 +3,7 @@ import { itemAt } from "../../engine/kernel.js";
 import { DRAW } from "../../engine/machine.js";
 import type { Bot } from "../bots/bots.js";
 import type { Plan } from "../runs/plan.js";
-import { playGames } from "../runs/play.js";
+import { playRun } from "../runs/play-run.js";
 import { machineFor } from "../runs/shard-task.js";
 import { OUTCOME, OUTCOME_VALUES } from "../runs/tally.js";
 import { startStopwatch, type Timed } from "../work/stopwatch.js";
@@ -112,7 +112,7 @@ export async function playRoundRobin({ plan, bots, first, count }: RoundRobinSha
   for (const [index, match] of matches.entries()) {
     const seated = match.flatMap((entrant) => bots[entrant] ?? []);
     if (seated.length < match.length) continue;
-    playGames(machine, { ...plan, bots: seated }, first, count, (firstGame, outcomes) => {
+    await playRun(machine, { ...plan, bots: seated }, first, count, (firstGame, outcomes) => {
       for (let at = 0, game = firstGame; at < outcomes.length; at += OUTCOME_VALUES, game++)
         winners[(game - first) * matches.length + index] = itemAt(outcomes, at + OUTCOME.winner);
     });

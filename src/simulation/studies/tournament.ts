@@ -1,9 +1,9 @@
-import { openTable } from "../../catalogue/open-table.js";
 import type { ScenarioSource } from "../../catalogue/scenarios.js";
 import { checkInteger } from "../../errors.js";
 import { parseBot } from "../bots/bots.js";
 import { type OpeningOptions, playOpening } from "../runs/opening.js";
 import { planRun } from "../runs/plan.js";
+import { openRun } from "../runs/sets.js";
 import { inShards } from "../runs/shards.js";
 import { type ThreadOptions, withPool } from "../runs/simulate.js";
 import type { Pool, Task } from "../threads/pool.js";
@@ -68,11 +68,11 @@ async function roundRobin(
 
 /** Every entrant meets every other on the same seeds, playing each seed once from each side. */
 export async function tournament(options: TournamentOptions): Promise<TournamentResult> {
-  const table = await openTable(options);
+  const { table, set } = await openRun(options);
   const { gamesPerPairing, seed } = checkPairings(options);
   const venue = {
     table,
-    plan: planRun(table, { seed, bots: [] }, playOpening(table, options.from).position),
+    plan: planRun(table, { seed, bots: [], set }, playOpening(table, options.from).position),
     timeoutMs: 1000 * checkInteger("timeout", options.timeout ?? 60, 1, MAX_TIMEOUT_SECONDS),
     signal: options.signal,
   };
