@@ -21,6 +21,7 @@ export type {
   RolledExpression,
   SumQuestion,
 } from "./odds/questions.js";
+export type { Encoding, ObservationField, ObservationSpec } from "./sdk/observations.js";
 export { Distribution, type Outcome } from "./sdk/odds/distribution.js";
 export type { SampleOptions } from "./sdk/odds/sampling.js";
 export type { Ruleset } from "./sdk/ruleset.js";

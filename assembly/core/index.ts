@@ -86,6 +86,13 @@ export function observe(seat: i32, size: i32): usize {
   return observation;
 }
 
+/** The same for the layout's `entitySize`. */
+export function observeEntities(seat: i32, size: i32): usize {
+  observation = heap.realloc(observation, size * sizeof<f32>());
+  kernel().observeEntities(seat, observation);
+  return observation;
+}
+
 /** Replaces the position with one that the seat could not tell from it, drawn with the dice's generator. */
 export function imagine(seat: i32): void {
   kernel().imagine(seat, dice.generator);

@@ -21,6 +21,9 @@ export class Layout {
   actionCount: i32 = 0;
   maxDecisions: i32 = 0;
   observationSize: i32 = 0;
+  /** Both are 0 in a ruleset without entities. */
+  entitySize: i32 = 0;
+  entityActionCount: i32 = 0;
 }
 
 export const dice = new Dice();
@@ -45,6 +48,7 @@ export abstract class Kernel {
   abstract knownSeatsToAct(): u32;
   abstract legalActions(seat: i32, actions: ActionSet): void;
   abstract observe(seat: i32, observation: usize): void;
+  abstract observeEntities(seat: i32, observation: usize): void;
   abstract imagine(seat: i32, random: Random): void;
   abstract setBot(side: i32, options: BotOptions): void;
   abstract beginRun(a: u64, b: u64, c: u64, d: u64): void;
@@ -96,6 +100,8 @@ export class KernelFor<State, R extends Rules<State>> extends Kernel {
       actionCount: this.rules.actionCount(),
       maxDecisions: this.rules.maxDecisions(),
       observationSize: this.rules.observationSize(),
+      entitySize: isDefined(this.rules.observeEntities) ? this.rules.entitySize() : 0,
+      entityActionCount: isDefined(this.rules.observeEntities) ? this.rules.entityActionCount() : 0,
     };
   }
 
@@ -148,6 +154,10 @@ export class KernelFor<State, R extends Rules<State>> extends Kernel {
 
   observe(seat: i32, observation: usize): void {
     this.rules.observe(this.known, seat, observation);
+  }
+
+  observeEntities(seat: i32, observation: usize): void {
+    if (isDefined(this.rules.observeEntities)) this.rules.observeEntities(this.known, seat, observation);
   }
 
   imagine(seat: i32, random: Random): void {

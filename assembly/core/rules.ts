@@ -66,6 +66,15 @@ export interface Rules<State> {
   evaluate(state: State): f32;
 
   observationSize(): i32;
-  /** Writes `observationSize` f32 values, all of them, from a block that `reveal` filled. */
+  /**
+   * Writes `observationSize` f32 values, all of them, from a block that `reveal` filled. Given a whole position
+   * in its place, it writes the true state, as a critic in training sees it.
+   */
   observe(known: State, seat: i32, observation: usize): void;
+
+  // A ruleset may also have these three, which an interface cannot make optional. Both sizes are the same for
+  // every scenario, and the second is at least `actionCount`. Action numbers mean the same in both encodings.
+  //   entitySize(): i32;
+  //   entityActionCount(): i32;
+  //   observeEntities(known: State, seat: i32, observation: usize): void;
 }

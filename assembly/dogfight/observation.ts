@@ -6,12 +6,12 @@ import { Aircraft, Sky, Slots } from "./sky";
 const HEADER_VALUES = 14;
 const AIRCRAFT_VALUES = 9;
 /** Lengths, speeds and altitudes are divided by these, to lie near 1. */
-const PER_HEX: f32 = 1.0 / 8;
-const PER_LEVEL: f32 = 1.0 / 6;
-const COLUMN_WIDTH: f32 = 0.8660254;
+export const PER_HEX: f32 = 1.0 / 8;
+export const PER_LEVEL: f32 = 1.0 / 6;
+export const COLUMN_WIDTH: f32 = 0.8660254;
 /** The cosine and sine of a turn of -5 to 5 hex sides. */
 // biome-ignore format: a pair for each turn
-const HEADINGS = memory.data<f32>([
+export const HEADINGS = memory.data<f32>([
         0.5, COLUMN_WIDTH, -0.5, COLUMN_WIDTH, -1, 0, -0.5, -COLUMN_WIDTH, 0.5, -COLUMN_WIDTH,
   1, 0, 0.5, COLUMN_WIDTH, -0.5, COLUMN_WIDTH, -1, 0, -0.5, -COLUMN_WIDTH, 0.5, -COLUMN_WIDTH,
 ]);
@@ -68,7 +68,7 @@ class Place {
 }
 
 /** `HexBoard.room` in all six directions at once, which spares most of its work. */
-function putRoom(self: Aircraft, values: usize): void {
+export function putRoom(self: Aircraft, values: usize): void {
   const board = Setup.board;
   const q = self.q;
   const r = self.r;
@@ -143,12 +143,16 @@ function putAircraft(sky: Sky, side: i32, ownSlot: i32, first: usize): void {
   }
 }
 
-/** The sky from the cockpit of the side's next aircraft to move. */
-export function observeSky(sky: Sky, side: i32, values: usize): void {
+/** The side's next aircraft to move, or else its first. */
+export function viewpointOf(sky: Sky, side: i32): i32 {
   const own = Setup.roster.aircraft & Slots.ofSide(side);
   const waiting = own & sky.toMove;
   const flying = own & sky.flying;
-  const slot = Slots.first(waiting !== 0 ? waiting : flying !== 0 ? flying : own);
+  return Slots.first(waiting !== 0 ? waiting : flying !== 0 ? flying : own);
+}
+
+export function observeSky(sky: Sky, side: i32, values: usize): void {
+  const slot = viewpointOf(sky, side);
   putHeader(sky, side, slot, values);
   putAircraft(sky, side, slot, values + HEADER_VALUES * sizeof<f32>());
 }

@@ -36,7 +36,7 @@ function put(value: f32): void {
   Flat.set<f32>(output, written++, capacity, value);
 }
 
-function leadingShips(known: Battle, seat: i32): u64 {
+export function leadingShips(known: Battle, seat: i32): u64 {
   if (known.side === seat && known.phase === Phase.MOVEMENT) return known.toMove;
   if (known.side === seat && known.phase === Phase.FIRE) return known.loaded;
   return known.fleet(seat) !== 0 ? known.fleet(seat) : Setup.force(seat).ships;

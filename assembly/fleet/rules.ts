@@ -4,6 +4,7 @@ import { Random } from "../core/random";
 import { Rules, SIDES } from "../core/rules";
 import { ACTION_COUNT, ACTIVATE, DETECT, FIRE, HOLD_FIRE, PASS } from "./actions";
 import { Battle, battleBytes, Phase, Ships } from "./battle";
+import { ENTITY_SIZE, observeEntities } from "./entities";
 import { Movement } from "./movement";
 import { observationSize, observeBattle } from "./observation";
 import { evaluateBattle } from "./prospects";
@@ -127,6 +128,18 @@ export class Fleet implements Rules<Battle> {
 
   observe(known: Battle, seat: i32, observation: usize): void {
     observeBattle(known, seat, observation);
+  }
+
+  entitySize(): i32 {
+    return ENTITY_SIZE;
+  }
+
+  entityActionCount(): i32 {
+    return ACTION_COUNT;
+  }
+
+  observeEntities(known: Battle, seat: i32, observation: usize): void {
+    observeEntities(known, seat, observation);
   }
 }
 

@@ -37,6 +37,7 @@ const RULES: Record<keyof Rules, true> = {
   observationVersion: true,
   observationLayout: true,
   observationRanges: true,
+  entities: true,
 };
 
 /** A frozen version's rules, with today's words, picture and model. */

@@ -85,10 +85,13 @@ export class Machine<Exports extends Kernel = Kernel> {
     return Array.from(words).flatMap((word, index) => bitsOf(word).map((bit) => 32 * index + bit));
   }
 
-  observation(seat: number): Float32Array {
-    this.kernel.look(seat);
-    const address = this.kernel.observe(seat, this.layout.observationSize);
-    return new Float32Array(this.kernel.memory.buffer, address, this.layout.observationSize).slice();
+  /** From the seat's place, with what the viewer knows. */
+  observation(seat: number, asEntities = false, viewer = seat): Float32Array {
+    const { kernel, layout } = this;
+    const size = asEntities ? layout.entitySize : layout.observationSize;
+    kernel.look(viewer);
+    const address = asEntities ? kernel.observeEntities(seat, size) : kernel.observe(seat, size);
+    return new Float32Array(kernel.memory.buffer, address, size).slice();
   }
 
   /** The generator as it stands, to carry on from. */

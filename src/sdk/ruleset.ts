@@ -6,6 +6,7 @@ import type { Draws } from "./draws.js";
 import type { InputOf, ValueOf } from "./model/fields.js";
 import type { RecordSpec } from "./model/records.js";
 import type { Resolvers } from "./model/resolvers.js";
+import type { Entities, ObservationField } from "./observations.js";
 import type { Parameter } from "./parameters.js";
 import type { Range } from "./ranges.js";
 import type { Language, ScenarioWords } from "./wording.js";
@@ -63,12 +64,7 @@ export interface Luck {
   actual: number;
 }
 
-/** A run of values in an observation. */
-export interface ObservationField {
-  name: string;
-  size: number;
-  description: string;
-}
+export type { ObservationField };
 
 /** The shapes that one ruleset gives to users: plain data, with units and sides by id and enums by name. */
 export interface RulesetTypes {
@@ -202,6 +198,8 @@ export interface Rules<T extends RulesetTypes = RulesetTypes> {
   observationLayout(scenario: T["scenario"]): ObservationField[];
   /** One for each value of an observation. It holds for every seat, in every game played by numbered actions. */
   observationRanges(scenario: T["scenario"]): Range[];
+  /** For a ruleset whose kernel has `observeEntities`. */
+  entities?: Entities<T["scenario"]>;
   /**
    * The facts of the umpire's view, as JSON. Stored games are checked against its hash, so it stays the same
    * within a rules version, however the view grows. Only a ruleset whose adapter has its own may leave it out.

@@ -11,6 +11,8 @@ import {
 } from "../engine/machine.js";
 import type { SeedWords } from "../engine/seeds.js";
 import { badInput, checkInteger, gameOver, parseInput, quote, SandtableError } from "../errors.js";
+import { specOf } from "./observation-spec.js";
+import type { Encoding, ObservationSpec } from "./observations.js";
 import { refusals } from "./refusals.js";
 import type { Adapter, Addressed, Extent, Ruleset, RulesetTypes, Seat } from "./ruleset.js";
 import type { Language } from "./wording.js";
@@ -53,6 +55,7 @@ export class Table<T extends RulesetTypes = RulesetTypes> {
   readonly sides: readonly string[];
   readonly machine: Machine<T["kernel"]>;
   private readonly adapter: Adapter<T>;
+  private readonly specs = new Map<Encoding, ObservationSpec>();
   private movesInPlace = 0;
 
   constructor(
@@ -134,9 +137,21 @@ export class Table<T extends RulesetTypes = RulesetTypes> {
     return this.owesMove(position, seat) ? this.adapter.legalMoves(seat, unit) : [];
   }
 
-  observe(position: Position, seat: number): Float32Array {
-    this.machine.load(position);
-    return this.machine.observation(this.checkSeat(seat));
+  /** Refuses an encoding that the ruleset lacks, or that the scenario is too large for. */
+  observationSpec(encoding: Encoding = "flat"): ObservationSpec {
+    const spec =
+      this.specs.get(encoding) ?? specOf(this.ruleset, this.scenario, this.machine.layout, encoding);
+    this.specs.set(encoding, spec);
+    return spec;
+  }
+
+  observe(position: Position, seat: number, encoding: Encoding = "flat"): Float32Array {
+    return this.encode(position, seat, encoding, seat);
+  }
+
+  /** The seat's observation with nothing hidden, for a critic in training. It must never reach a player. */
+  trueState(position: Position, seat: number, encoding: Encoding = "flat"): Float32Array {
+    return this.encode(position, seat, encoding, UMPIRE);
   }
 
   /** What the move would do, or the refusal that playing it would meet. */
@@ -267,6 +282,12 @@ export class Table<T extends RulesetTypes = RulesetTypes> {
     if (tape) this.checkTapeFitted(tape, faces.length);
     if (before === LOADED) this.countMoveInPlace();
     return { position: before === LOADED ? LOADED : this.save(), move, faces, events };
+  }
+
+  private encode(position: Position, seat: number, encoding: Encoding, viewer: number): Float32Array {
+    if (encoding !== "flat") this.observationSpec(encoding);
+    this.machine.load(position);
+    return this.machine.observation(this.checkSeat(seat), encoding === "entities", viewer);
   }
 
   private checkSeat(seat: number): number {

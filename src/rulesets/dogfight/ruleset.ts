@@ -1,5 +1,6 @@
 import { defineRuleset, seatForEachSide } from "../../sdk/index.js";
 import { adapter } from "./adapter.js";
+import { entities } from "./entities.js";
 import { generateScenario } from "./generator.js";
 import { type DogfightTypes, model } from "./model.js";
 import { observationLayout, observationRanges } from "./observation.js";
@@ -37,6 +38,7 @@ export const dogfight = defineRuleset<DogfightTypes>({
       : null,
   observationLayout,
   observationRanges,
+  entities,
   draw,
   fingerprint: ({ round, activeSide, aircraft }) => [
     round,
