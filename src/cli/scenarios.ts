@@ -20,7 +20,15 @@ export const scenariosCommand = new Command("scenarios")
   .description("list the bundled scenarios with their seats, or print one to start from")
   .argument("[id]", "a scenario to print, or a ruleset whose scenarios to list")
   .option("--json", "print the list, or the scenario with every default filled in, as JSON")
-  .addHelpText("after", examples("scenarios", "scenarios fleet", "scenarios dogfight/duel > my-battle.yaml"))
+  .addHelpText(
+    "after",
+    examples(
+      "scenarios",
+      "scenarios fleet",
+      "scenarios fleet/training-17",
+      "scenarios dogfight/duel > my-battle.yaml",
+    ),
+  )
   .action(async (id: string | undefined, { json }: { json?: boolean }) => {
     const { bundledScenario, bundledScenarioIds, bundledScenarioText } = await import(
       "../catalogue/scenarios.js"
