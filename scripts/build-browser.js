@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { writeLicences } from "./licences.js";
 
 const OUTPUT = "dist/browser/sandtable.js";
+const AGENTS = resolve("src/browser/agents.ts");
 const HOST = resolve("src/browser/host.ts");
 
 /** The definitions of KERNELS and SCENARIOS. */
@@ -27,6 +28,7 @@ const withoutNode = {
   name: "without-node",
   setup(bundler) {
     bundler.onResolve({ filter: /^(\.|.*\/engine)\/host\.js$/ }, () => ({ path: HOST }));
+    bundler.onResolve({ filter: /\/(agent-files|network-player)\.js$/ }, () => ({ path: AGENTS }));
     bundler.onLoad({ filter: /src.browser.host\.ts$/ }, () => ({
       contents: `${bundledFiles()}\n${readFileSync(HOST, "utf8").replace(/^declare .*$/gm, "")}`,
       loader: "ts",

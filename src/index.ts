@@ -29,7 +29,7 @@ export type { Fault } from "./sdk/scenarios/faults.js";
 export type { Step as MoveStep } from "./sdk/steps.js";
 export type { DiceSource, MoveRequest, Played, Result, Table } from "./sdk/table.js";
 export { type BotMoveOptions, botMove } from "./simulation/bots/bot-move.js";
-export type { Decision, Policy } from "./simulation/bots/policy.js";
+export type { BotSource, Decision, Policy } from "./simulation/bots/policy.js";
 export { type Decisions, Environment, type Step } from "./simulation/environment/environment.js";
 export type { EnvironmentOptions } from "./simulation/environment/options.js";
 export type { Snapshot } from "./simulation/environment/snapshots.js";

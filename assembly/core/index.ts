@@ -151,6 +151,15 @@ export function beginGame(game: u32): void {
   kernel().beginGame(game);
 }
 
+/** Where the generators of the dice and of each side's bot lie. With the position, they are all of a game in play. */
+export function streamAddresses(): usize[] {
+  return [
+    changetype<usize>(dice.generator),
+    changetype<usize>(kernel().randomOf(0)),
+    changetype<usize>(kernel().randomOf(1)),
+  ];
+}
+
 export function botAction(seat: i32): i32 {
   return kernel().botAction(seat);
 }

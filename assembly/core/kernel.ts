@@ -54,6 +54,7 @@ export abstract class Kernel {
   abstract beginRun(a: u64, b: u64, c: u64, d: u64): void;
   abstract beginGame(game: u32): void;
   abstract playGames(first: u32, count: i32): void;
+  abstract randomOf(side: i32): Random;
   abstract botAction(seat: i32): i32;
   abstract beginSearch(seat: i32): void;
   abstract continueSearch(iterations: i32): i32;
@@ -181,6 +182,10 @@ export class KernelFor<State, R extends Rules<State>> extends Kernel {
   playGames(first: u32, count: i32): void {
     for (let index = 0; index < count; index++)
       this.playouts.play(this.position, first + index, outcomeAt(index));
+  }
+
+  randomOf(side: i32): Random {
+    return this.bots.randomOf(side);
   }
 
   botAction(seat: i32): i32 {

@@ -9,12 +9,14 @@ import {
   axes,
   botsOption,
   maxGamesOption,
+  pythonOption,
   SCENARIO,
   seedOption,
   share,
   threadsOption,
+  timeoutOption,
 } from "./run-options.js";
-import { readStart } from "./runs.js";
+import { readStart, withPolicies } from "./runs.js";
 
 interface Options extends Pick<BalanceOptions, "tolerance" | "maxGames" | "seed" | "bots" | "threads"> {
   vary: AxisInput[];
@@ -64,6 +66,8 @@ export const balanceCommand = new Command("balance")
   .addOption(maxGamesOption)
   .addOption(seedOption)
   .addOption(botsOption)
+  .addOption(pythonOption)
+  .addOption(timeoutOption)
   .addOption(threadsOption)
   .option("--json", "print the result as one JSON object")
   .addHelpText(
@@ -78,7 +82,7 @@ export const balanceCommand = new Command("balance")
     const { balance } = await import("../simulation/studies/balance.js");
     const start = await readStart(scenario);
     const result = await withProgress(1, "values", (onProgress) =>
-      balance({ ...start, ...options, vary, onProgress }),
+      withPolicies(() => balance({ ...start, ...options, vary, onProgress })),
     );
     console.log(json ? JSON.stringify(result) : report(result, valueText));
     if (result.verdict !== "EVEN") process.exitCode = 2;

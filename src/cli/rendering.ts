@@ -16,6 +16,7 @@ import { replayGame, viewerOf } from "../simulation/runs/replay.js";
 import { isPng } from "./options.js";
 import { checkOutputs, pictureKind } from "./outputs.js";
 import { writePicture } from "./picture-file.js";
+import { withPolicies } from "./runs.js";
 
 export interface RenderOptions {
   out?: string;
@@ -53,7 +54,7 @@ async function gameOf(source: string, options: RenderOptions): Promise<{ draft: 
   const draft = new Draft(await openTable(scenario), {});
   if (!asksForBots && !options.animate && !options.moves) return { draft };
   const { seed = randomSeed(), bots = ["greedy", "greedy"], game = 0 } = options;
-  const { steps } = await replayGame({ ...scenario, seed, bots, game });
+  const { steps } = await withPolicies(() => replayGame({ ...scenario, seed, bots, game }));
   draft.past = () => draft.repeat(steps);
   return { draft, seed };
 }

@@ -2,8 +2,8 @@ import { Command } from "commander";
 import type { ReplayedGame, ReplayOptions } from "../simulation/runs/replay.js";
 import { inWords } from "./figures.js";
 import { examples, wholeNumber } from "./options.js";
-import { botsOption, fromOption, SCENARIO_OR_SET } from "./run-options.js";
-import { readStart } from "./runs.js";
+import { botsOption, fromOption, pythonOption, SCENARIO_OR_SET, timeoutOption } from "./run-options.js";
+import { readStart, withPolicies } from "./runs.js";
 
 interface Options extends Pick<ReplayOptions, "seed" | "bots" | "game" | "moves" | "viewer"> {
   from?: string;
@@ -29,6 +29,8 @@ export const replayCommand = new Command("replay")
   .requiredOption("--seed <text>", "the run's seed")
   .option("--game <n>", "the game's index in the run", wholeNumber, 0)
   .addOption(botsOption)
+  .addOption(pythonOption)
+  .addOption(timeoutOption)
   .addOption(fromOption)
   .option("--moves <n>", "stop after this many moves", wholeNumber)
   .option("--viewer <seat>", "show only what this seat, or a spectator, saw (default: umpire)")
@@ -50,7 +52,8 @@ export const replayCommand = new Command("replay")
       { "the scenario": scenario, "--from": from },
       { "--save": [save, "a file of moves"], "--svg": [svg, "an SVG picture"] },
     );
-    const game = await replayGame({ ...(await readStart(scenario, from)), ...options });
+    const start = await readStart(scenario, from);
+    const game = await withPolicies(() => replayGame({ ...start, ...options }));
     const { picture, ...record } = game;
     if (save !== undefined)
       await writeWholeFile(save, [

@@ -14,8 +14,16 @@ export const threadsOption = new Option("--threads <n>", "(default: one for each
 );
 export const botsOption = new Option(
   "--bots <a,b>",
-  "one for each side: random, greedy or mcts[:option=value...] (default: random)",
+  "one for each side: random, greedy, mcts[:option=value...], onnx:FILE, python:FILE, or a .js or .mjs file (default: random)",
 ).argParser(botList);
+export const pythonOption = new Option(
+  "--python <program>",
+  "the interpreter for python:FILE (default: python, or else python3)",
+);
+export const timeoutOption = new Option(
+  "--timeout <seconds>",
+  "how long to wait for a policy's answer (default: 60)",
+).argParser(wholeNumber);
 export const fromOption = new Option("--from <file>", "start every game after these moves, in YAML or JSON");
 export const maxGamesOption = new Option(
   "--max-games <n>",

@@ -1,6 +1,8 @@
 // Starting and interrupting a run, for the commands that play them.
+import { Console } from "node:console";
 import { constants } from "node:os";
 import type { ScenarioSource } from "../catalogue/scenarios.js";
+import { SandtableError } from "../errors.js";
 import type { OpeningOptions } from "../simulation/runs/opening.js";
 
 const MAX_STEPS_BYTES = 20_000_000;
@@ -21,6 +23,29 @@ export async function readStart(scenario: string, from?: string): Promise<Scenar
     ...(await sourceOfIdOrFile(scenario)),
     from: from === undefined ? undefined : await readSteps(from),
   };
+}
+
+/** The author of a policy needs to see where it failed, which is in their frames of the stack and not in ours. */
+function showWhere(error: unknown): never {
+  const stack =
+    error instanceof SandtableError && error.cause instanceof Error ? (error.cause.stack ?? "") : "";
+  const ours = new URL("..", import.meta.url).href;
+  const theirs = stack
+    .split("\n")
+    .filter((line) => /^\s+at .*:\d+/.test(line) && !line.includes(ours) && !line.includes("node:"));
+  if (error instanceof Error) error.message = [error.message, ...theirs].join("\n");
+  throw error;
+}
+
+/** For work in which a user's policy may run. What that logs must not get among the results. */
+export async function withPolicies<Result>(work: () => Promise<Result>): Promise<Result> {
+  const ours = globalThis.console;
+  globalThis.console = new Console(process.stderr);
+  try {
+    return await work().catch(showWhere);
+  } finally {
+    globalThis.console = ours;
+  }
 }
 
 /** Lets `work` clean up after Ctrl-C, and then exits as a shell expects. A second Ctrl-C ends it at once. */

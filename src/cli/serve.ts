@@ -5,7 +5,8 @@ import { LIMITS } from "../server/limits.js";
 import type { ServerOptions } from "../server/server.js";
 import { commaList, examples, wholeNumber } from "./options.js";
 
-interface Options extends Omit<ServerOptions, "apiKeys" | "limits"> {
+interface Options extends Omit<ServerOptions, "apiKeys" | "limits" | "networks"> {
+  network?: Record<string, string>;
   keys?: string;
   limit?: Record<string, number>;
 }
@@ -30,6 +31,17 @@ function limitList(text: string, earlier: Record<string, number> = {}): Record<s
       ]),
     ),
   };
+}
+
+function networkList(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const networks = new Map(Object.entries(earlier));
+  for (const pair of text.split(/,(?=[\w-]+=)/)) {
+    const [, name, file] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
+    if (!name || !file) throw new InvalidArgumentError("Give each as name=file.");
+    if (networks.has(name)) throw new InvalidArgumentError(`The name ${name} is given twice.`);
+    networks.set(name, file);
+  }
+  return Object.fromEntries(networks);
 }
 
 /** Commander takes any value of a switch's variable for yes, even "false". */
@@ -61,6 +73,12 @@ export const serveCommand = new Command("serve")
       "API keys and their quotas, in YAML or JSON; or list keys in SANDTABLE_API_KEYS",
     ),
   )
+  .addOption(
+    setting(
+      "--network <name=file,...>",
+      "ONNX networks, to play seats and give hints as onnx:NAME",
+    ).argParser(networkList),
+  )
   .addOption(setting("--allow-anyone", "listen beyond loopback with no API keys"))
   .addOption(
     setting("--allow-host <names>", "host names to answer to when there are no API keys").argParser(
@@ -87,7 +105,7 @@ export const serveCommand = new Command("serve")
       "serve --host 0.0.0.0 --keys keys.yaml --cors-origin https://example.org",
     ),
   )
-  .action(async ({ keys, limit, ...options }: Options, command: Command) => {
+  .action(async ({ keys, limit, network, ...options }: Options, command: Command) => {
     const { setFlagsFromString } = await import("node:v8");
     // On a large machine V8 lets garbage grow to three times what is live before it collects.
     setFlagsFromString("--heap-growing-percent=60");
@@ -101,7 +119,7 @@ export const serveCommand = new Command("serve")
     ];
     const { checkOutputs, databaseOutput } = await import("./outputs.js");
     await checkOutputs({ "--keys": keys }, { "--db": databaseOutput(options.db) });
-    const server = await startServer({ ...options, apiKeys, limits: limit });
+    const server = await startServer({ ...options, apiKeys, limits: limit, networks: network });
     for (const signal of ["SIGINT", "SIGTERM"])
       process.once(signal, () => server.close().finally(() => process.exit()));
     // Standard output may be a log on a full disk, which is no reason to stop. The console ignores its errors.

@@ -1,6 +1,14 @@
 import { Command } from "commander";
 import { examples, wholeNumber } from "./options.js";
-import { botsOption, fromOption, SCENARIO_OR_SET, seedOption, threadsOption } from "./run-options.js";
+import {
+  botsOption,
+  fromOption,
+  pythonOption,
+  SCENARIO_OR_SET,
+  seedOption,
+  threadsOption,
+  timeoutOption,
+} from "./run-options.js";
 import type { Options } from "./simulating.js";
 
 export const simulateCommand = new Command("simulate")
@@ -9,6 +17,8 @@ export const simulateCommand = new Command("simulate")
   .option("--games <n>", "how many games", wholeNumber, 1000)
   .addOption(seedOption)
   .addOption(botsOption)
+  .addOption(pythonOption)
+  .addOption(timeoutOption)
   .addOption(fromOption)
   .addOption(threadsOption)
   .option("--out <file>", "also write a dataset: a .parquet, .ndjson or .csv file")

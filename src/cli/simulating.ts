@@ -7,7 +7,7 @@ import { type SimulationResult, simulate } from "../simulation/runs/simulate.js"
 import { inWords, percent as percentTo, whole } from "./figures.js";
 import { checkOutputs } from "./outputs.js";
 import { withProgress } from "./progress.js";
-import { interruptible, readStart } from "./runs.js";
+import { interruptible, readStart, withPolicies } from "./runs.js";
 
 export interface Options extends DatasetOptions {
   games: number;
@@ -51,7 +51,9 @@ export async function simulateAndReport(
     options.games === 1 && !options.out && !options.rows && !options.format && options.threads === undefined;
   const play = (signal?: AbortSignal): Promise<SimulationResult> =>
     withProgress(options.games, "games", (onProgress) =>
-      (isAlone ? simulateInThread : simulate)({ ...start, ...options, onProgress, signal }),
+      withPolicies(() =>
+        (isAlone ? simulateInThread : simulate)({ ...start, ...options, onProgress, signal }),
+      ),
     );
   const result = await (options.out === undefined ? play() : interruptible(play));
   // Where the rows go to standard output, they have it to themselves.

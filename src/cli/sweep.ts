@@ -7,12 +7,14 @@ import {
   axes,
   botsOption,
   maxGamesOption,
+  pythonOption,
   SCENARIO,
   seedOption,
   share,
   threadsOption,
+  timeoutOption,
 } from "./run-options.js";
-import { readStart } from "./runs.js";
+import { readStart, withPolicies } from "./runs.js";
 
 interface Options extends SweepInput {
   threads?: number;
@@ -62,6 +64,8 @@ export const sweepCommand = new Command("sweep")
   .addOption(maxGamesOption)
   .addOption(seedOption)
   .addOption(botsOption)
+  .addOption(pythonOption)
+  .addOption(timeoutOption)
   .addOption(threadsOption)
   .option("--chart <file>", "draw the scores as SVG")
   .option("--csv <file>", "write the table as CSV")
@@ -86,7 +90,7 @@ export const sweepCommand = new Command("sweep")
     );
     const start = await readStart(scenario);
     const result = await withProgress(1, "cells", (onProgress) =>
-      sweep({ ...start, ...options, onProgress }),
+      withPolicies(() => sweep({ ...start, ...options, onProgress })),
     );
     // Printed first, so that a file that cannot be written does not cost the result.
     console.log(json ? JSON.stringify(result) : report(result, valueText));

@@ -1,13 +1,18 @@
-import { Console } from "node:console";
 import { Command } from "commander";
-import { SandtableError } from "../errors.js";
 import type { Interval } from "../sdk/odds/intervals.js";
 import type { TournamentOptions, TournamentResult } from "../simulation/studies/tournament.js";
 import { percent, percents, tableOf, whole } from "./figures.js";
 import { examples, wholeNumber } from "./options.js";
 import { withProgress } from "./progress.js";
-import { fromOption, SCENARIO_OR_SET, seedOption, threadsOption } from "./run-options.js";
-import { readStart } from "./runs.js";
+import {
+  fromOption,
+  pythonOption,
+  SCENARIO_OR_SET,
+  seedOption,
+  threadsOption,
+  timeoutOption,
+} from "./run-options.js";
+import { readStart, withPolicies } from "./runs.js";
 
 interface Options extends Pick<TournamentOptions, "seed" | "threads" | "python" | "timeout"> {
   games: number;
@@ -51,28 +56,19 @@ function report({ standings, pairings, gamesPerPairing, seed, rulesVersion }: To
   ].join("\n\n");
 }
 
-/** The author of a policy needs to see where it failed, which is in their frames of the stack and not in ours. */
-function showWhere(error: unknown): never {
-  const stack =
-    error instanceof SandtableError && error.cause instanceof Error ? (error.cause.stack ?? "") : "";
-  const ours = new URL("..", import.meta.url).href;
-  const theirs = stack
-    .split("\n")
-    .filter((line) => /^\s+at .*:\d+/.test(line) && !line.includes(ours) && !line.includes("node:"));
-  if (error instanceof Error) error.message = [error.message, ...theirs].join("\n");
-  throw error;
-}
-
 export const tournamentCommand = new Command("tournament")
   .description("play a round robin with sides swapped, and rate the entrants")
   .argument(...SCENARIO_OR_SET)
-  .argument("<entrants...>", "each a bot, a .js or .mjs file, or python:FILE; NAME= before one names it")
+  .argument(
+    "<entrants...>",
+    "each a bot, onnx:FILE, python:FILE, or a .js or .mjs file; NAME= before one names it",
+  )
   .option("--games <n>", "for each pairing, half on each side", wholeNumber, 200)
   .addOption(seedOption)
   .addOption(fromOption)
   .addOption(threadsOption)
-  .option("--python <program>", "the interpreter for python:FILE (default: python, or else python3)")
-  .option("--timeout <seconds>", "how long to wait for a policy's answer (default: 60)", wholeNumber)
+  .addOption(pythonOption)
+  .addOption(timeoutOption)
   .option("--json", "print the result as one JSON object")
   .addHelpText(
     "after",
@@ -85,11 +81,9 @@ export const tournamentCommand = new Command("tournament")
   .action(async (scenario: string, entrants: string[], { json, from, ...options }: Options) => {
     const { tournament } = await import("../simulation/studies/tournament.js");
     const start = await readStart(scenario, from);
-    // What a policy logs must not get among the results.
-    globalThis.console = new Console(process.stderr);
     const games = (options.games * entrants.length * (entrants.length - 1)) / 2;
     const result = await withProgress(games, "games", (onProgress) =>
-      tournament({ ...start, ...options, entrants, onProgress }).catch(showWhere),
+      withPolicies(() => tournament({ ...start, ...options, entrants, onProgress })),
     );
     process.stdout.write(`${json ? JSON.stringify(result) : report(result)}\n`);
   });

@@ -5,7 +5,7 @@ import type { Position } from "../engine/machine.js";
 import { seedWords } from "../engine/seeds.js";
 import type { Table } from "../sdk/table.js";
 import { botAction, search } from "../simulation/bots/bots.js";
-import type { RankedAction } from "../simulation/bots/thinking.js";
+import type { RankedAction } from "../simulation/bots/player.js";
 import { planRun } from "../simulation/runs/plan.js";
 import { beginRun } from "../simulation/runs/play.js";
 import type { RecordedMove } from "../simulation/runs/record.js";

@@ -15,6 +15,7 @@ import { Draft, type PlayOptions } from "./draft.js";
 import { draftOfGameFile, writeGameFile } from "./game-file.js";
 import { GameView } from "./game-view.js";
 import type { Histories } from "./histories.js";
+import type { Networks } from "./networks.js";
 import type { News } from "./news.js";
 import { ownsGame, seatsOfNewGame } from "./players.js";
 import { draftOfRunGame } from "./run-games.js";
@@ -96,6 +97,7 @@ export class Archive {
     private readonly tables: StoredTables,
     private readonly histories: Histories,
     private readonly pool: Pool,
+    private readonly networks: Networks,
     private readonly news: News,
     private readonly onCreated: (game: GameView) => void,
   ) {}
@@ -230,6 +232,8 @@ export class Archive {
     };
     const finish = async (store: (game: NewGame) => Promise<void>): Promise<CreatedGame> => {
       if (history.isOver && options.clock) throw badInput("clock", "the game is already over");
+      for (const bot of history.isOver ? [] : [...history.bots, options.clock?.bot])
+        if (bot) this.networks.find(bot, draft.table);
       const { credentials, ...keys } = issueKeys(draft, visibility);
       const status = history.isOver ? "FINISHED" : "ACTIVE";
       const turn = history.isOver ? { owing: [], shown: [] } : turnAt(history, draft.game.position);

@@ -1,9 +1,9 @@
 import { itemAt } from "../engine/kernel.js";
 import { badInput, checkInteger, SandtableError } from "../errors.js";
-import { parseBot } from "../simulation/bots/bots.js";
 import type { Standing } from "../store/log-store.js";
 import { type Clock, type Deadlines, endOf, hasSequel, type Outcome } from "./entries.js";
 import type { GameView } from "./game-view.js";
+import { checkLiveBot } from "./networks.js";
 
 export const MAX_CLOCK_SECONDS = 60 * 86_400;
 
@@ -16,7 +16,7 @@ export function checkClock(options: ClockOptions, hasManualDice: boolean): Clock
     onTimeout: options.onTimeout ?? "FORFEIT",
     bot: options.bot?.trim() ?? "greedy",
   };
-  parseBot(clock.bot);
+  checkLiveBot(clock.bot, "clock.bot");
   if (options.bot != null && clock.onTimeout !== "BOT")
     throw badInput("clock.bot", "it is used only when onTimeout is BOT");
   if (clock.onTimeout === "BOT" && hasManualDice)

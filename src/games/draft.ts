@@ -6,7 +6,6 @@ import { hasTime, inTurn } from "../engine/slices.js";
 import { badInput, quote } from "../errors.js";
 import type { Step } from "../sdk/steps.js";
 import type { Table } from "../sdk/table.js";
-import { parseBot } from "../simulation/bots/bots.js";
 import { scenarioRow } from "../simulation/scenarios/stored-tables.js";
 import { newId } from "../store/ids.js";
 import type { EntryRow, GameRow, ScenarioRow } from "../store/tables.js";
@@ -15,6 +14,7 @@ import type { ClockOptions } from "./clock.js";
 import { digestOf, entryRow, type Outcome } from "./entries.js";
 import { GameView, seatNamed } from "./game-view.js";
 import { History, type Inheritance } from "./history.js";
+import { checkLiveBot } from "./networks.js";
 import type { SeatedPlayer } from "./players.js";
 
 /** A long past is handed on once this much of it has been played, so that it is never all in memory. */
@@ -39,7 +39,7 @@ function botsBySeat(table: Table, { bots, dice, playAs }: PlayOptions): (string 
     if (playAs != null && seat === seatNamed(table, "playAs", playAs))
       throw badInput("playAs", `seat ${quote(id)} is also given to a bot`);
     if (dice === "MANUAL") throw badInput("bots", "a bot cannot roll real dice: leave dice at ENGINE");
-    parseBot(bot);
+    checkLiveBot(bot, "bots");
     bySeat[seat] = bot.trim();
   }
   return bySeat;

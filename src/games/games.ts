@@ -7,6 +7,7 @@ import { Attendant } from "./attendant.js";
 import type { GameView } from "./game-view.js";
 import { Histories } from "./histories.js";
 import { Moves } from "./moves.js";
+import type { Networks } from "./networks.js";
 import { News } from "./news.js";
 import { Notices } from "./notices.js";
 import { Rematches } from "./rematches.js";
@@ -27,7 +28,13 @@ export class Games {
   readonly thinker: Thinker;
   readonly attendant: Attendant;
 
-  constructor(store: Store, tables: StoredTables, pool: Pool, onError: (error: unknown) => void) {
+  constructor(
+    store: Store,
+    tables: StoredTables,
+    pool: Pool,
+    readonly networks: Networks,
+    onError: (error: unknown) => void,
+  ) {
     const histories = new Histories(store, tables);
     const wakeBots = ({ history }: GameView): void => {
       if (history.bots.some(Boolean) && !history.isOver) this.attendant.wake(history.id);
@@ -35,12 +42,12 @@ export class Games {
     this.access = new Access(store, histories, tables);
     this.news = new News(onError);
     this.notices = new Notices(store);
-    this.archive = new Archive(store, tables, histories, pool, this.news, wakeBots);
+    this.archive = new Archive(store, tables, histories, pool, networks, this.news, wakeBots);
     this.moves = new Moves(store, histories, this.news, wakeBots);
     this.seating = new Seating(store, histories, this.access, this.moves);
     this.rematches = new Rematches(store, histories, this.archive, this.seating);
     this.streams = new Streams(store.changes, this.access);
-    this.thinker = new Thinker(pool, store.changes, histories);
+    this.thinker = new Thinker(pool, networks, store.changes, histories, onError);
     this.attendant = new Attendant(store, histories, this, onError);
   }
 }

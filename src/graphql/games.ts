@@ -39,7 +39,8 @@ const BotSeatInput = declared((builder) =>
       seat: t.id({ required: true, description: "The seat." }),
       bot: t.string({
         required: true,
-        description: "`random`, `greedy`, or `mcts` with any options: `mcts:iterations=200`.",
+        description:
+          "`random`, `greedy`, `mcts` with any options (`mcts:iterations=200`), or a registered network (`onnx:NAME`).",
       }),
     }),
   }),

@@ -117,7 +117,8 @@ export function addPlay(builder: Builder): void {
         bot: t.arg.string({
           required: true,
           defaultValue: "mcts",
-          description: "`mcts` with any options, such as `mcts:ms=500`.",
+          description:
+            "`mcts` with any options, such as `mcts:ms=500`, or a registered network, as `onnx:NAME`.",
         }),
       },
       resolve: fromPosition(async (game, { first, bot }, { games, asker }) =>

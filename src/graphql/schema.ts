@@ -11,6 +11,7 @@ import { addGames } from "./games.js";
 import { addKeys } from "./keys.js";
 import { addLimits } from "./limits.js";
 import { addNotices } from "./notices.js";
+import { addObservations } from "./observations.js";
 import { addPlay } from "./play.js";
 import { addRulesets } from "./rulesets.js";
 import { addSimulations } from "./simulations.js";
@@ -30,6 +31,7 @@ const PARTS = [
   addKeys,
   addLimits,
   addNotices,
+  addObservations,
   addPlay,
   addSimulations,
   addSweeps,

@@ -29,6 +29,15 @@ export const SeatRef = declared((builder) =>
         description: "The bot that plays it, if any.",
         resolve: ({ game, place }) => JSON.parse(game.row.bots)[place],
       }),
+      botFault: t.string({
+        nullable: true,
+        description:
+          "Why this server cannot run the bot's network, if it cannot. `greedy` then plays the seat.",
+        resolve: async ({ game, place }, _, { games }) => {
+          const bot: string | null = JSON.parse(game.row.bots)[place];
+          return bot && games.networks.faultOf(bot, await game.table);
+        },
+      }),
       invited: t.boolean({
         description: "Its invitation has yet to be claimed.",
         resolve: async ({ game, place }, _, { games }) =>

@@ -4,6 +4,7 @@ import { loadRuleset } from "../catalogue/load.js";
 import { loadedIds } from "../catalogue/registry.js";
 import { badInput } from "../errors.js";
 import { Games } from "../games/games.js";
+import { Networks } from "../games/networks.js";
 import { openShardPool } from "../simulation/cluster/shard-pool.js";
 import { Runs } from "../simulation/runs/runs.js";
 import { simulationRuns } from "../simulation/runs/simulation-run.js";
@@ -61,13 +62,14 @@ export async function createHandler(options: HandlerOptions): Promise<Handler> {
   });
   for (const source of options.rulesets ?? []) await loadRuleset(source);
   const [schema, served] = [servedSchema(), loadedIds()];
+  const networks = await Networks.open(options.networks);
 
   // Live games have threads of their own, so that a bot never waits behind a run.
   const runPool = new Pool(options.threads, { isShared: true, niceness: RUN_NICENESS });
   const gamePool = new Pool(options.threads, { isShared: true });
   const store = await Store.open(db);
   const tables = new StoredTables(store, gamePool, served);
-  const games = new Games(store, tables, gamePool, onError);
+  const games = new Games(store, tables, gamePool, networks, onError);
   const shardPool = await openShardPool(runPool, { ...options, db, onError }).catch(
     async (error: unknown) => {
       await store.close();

@@ -13,6 +13,8 @@ export interface HandlerOptions {
   runShards?: boolean | undefined;
   /** Built rulesets to serve beside the bundled ones: each a folder, a file, a package's name or the module. */
   rulesets?: readonly (string | object)[] | undefined;
+  /** ONNX files by name. Callers may give `onnx:NAME` a seat, or ask it for hints. */
+  networks?: Readonly<Record<string, string>> | undefined;
   /** Turns your login into a player. It is asked at each request, and at each operation on a WebSocket. */
   player?: PlayerHook | undefined;
   /** Told of each event once it is stored, secret ones too. It is not awaited. */

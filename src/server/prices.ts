@@ -31,6 +31,10 @@ const PRICES: Readonly<Record<string, Pricing>> = {
   "Seat.playerId": flat(30),
   "Seat.playerName": flat(30),
   "GameView.luck": flat(500),
+  "GameView.observation": flat(2000),
+  "GameView.actionMask": flat(500),
+  "GameView.observationVersion": flat(100),
+  "Seat.botFault": flat(100),
   "GameView.tryMove": flat(500),
   "GameView.legalMoves": { field: 2000, multiplier: 50 },
   "GameView.events": ({ first }) => ({

@@ -54,6 +54,8 @@ export class Dialogue {
       let sight = await this.seat.look();
       if (sight.viewerSeat === null) throw new ClientError("FORBIDDEN", "That token is not a seat's.");
       this.say(this.phrases.welcome(sight.scenario.name, sight.viewerSeat));
+      for (const fault of new Set(sight.seats.map(({ botFault }) => botFault)))
+        if (fault) this.say(this.phrases.withoutNetwork(fault));
       for (let idleLooks = 0; ; sight = await this.seat.look()) {
         for (const { description } of sight.events) this.say(`  ${description}`);
         const isIdle = sight.legalMoves.length === 0;

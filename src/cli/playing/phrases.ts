@@ -16,6 +16,7 @@ export interface Phrases {
   confirm: string;
   yes: RegExp;
   resume(command: string): string;
+  withoutNetwork(fault: string): string;
   notSaved: string;
   savedElsewhere(path: string): string;
   savedNowhere: string;
@@ -51,6 +52,7 @@ const en: Phrases = {
   confirm: "That move loses the unit. Play it? (y/n) ",
   yes: /^y(es)?$/i,
   resume: (command) => `To go on with this game: ${command}`,
+  withoutNetwork: (fault) => `${fault} The greedy bot plays in its place.`,
   notSaved: "The game is not over, so it was not saved.",
   savedElsewhere: (path) => `The game was saved here instead: ${path}`,
   savedNowhere: "Here is the game, to copy into a file:",
@@ -86,6 +88,7 @@ const fr: Phrases = {
   confirm: "Ce coup fait perdre l'unité. Le jouer ? (o/n) ",
   yes: /^(o(ui)?|y(es)?)$/i,
   resume: (command) => `Pour reprendre cette partie : ${command}`,
+  withoutNetwork: () => "Le réseau de cette partie manque : le robot greedy joue à sa place.",
   notSaved: "La partie n'est pas finie, elle n'a donc pas été enregistrée.",
   savedElsewhere: (path) => `La partie a été enregistrée ici à la place : ${path}`,
   savedNowhere: "Voici la partie, à copier dans un fichier :",

@@ -16,7 +16,7 @@ const LOOK = graphql(`
       viewerSeat
       ruleset { id }
       scenario { name }
-      seats { id: key side }
+      seats { id: key side botFault }
       result { winner ending }
       events(after: $after) { sequence description }
       legalMoves { action description fatal }

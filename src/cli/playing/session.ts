@@ -8,6 +8,7 @@ import { type Client, ClientError, createClient, graphql } from "../../client/in
 import { badInput, SandtableError } from "../../errors.js";
 import { readWord } from "../../sdk/scenarios/words.js";
 import type { Language } from "../../sdk/wording.js";
+import { parseNetworkBot } from "../../simulation/bots/network-bot.js";
 import { writeWholeFile } from "../../simulation/datasets/whole-file.js";
 import { checkOutputs, databaseOutput, pictureKind } from "../outputs.js";
 import { writePicture } from "../picture-file.js";
@@ -34,16 +35,27 @@ interface Place {
   token: string;
 }
 
+/** What the local server calls the network of `--bot onnx:FILE`, so that a saved game holds no path. */
+const NETWORK = "local";
+
 const SEATS = graphql("query ($id: ID!) { scenario(id: $id) { seats } }");
 const CREATE = graphql(
   "mutation ($input: CreateGameInput!) { createGame(input: $input) { game { id } seats { token } } }",
 );
 
-async function begin(
-  client: Client,
-  scenario: string,
-  { seat, bot = "mcts:iterations=200", seed }: PlayOptions,
-): Promise<Place> {
+/** On another's server, `onnx:` is followed by a name of that server's. */
+function localNetwork({ bot, server }: PlayOptions): ReturnType<typeof parseNetworkBot> {
+  return bot === undefined || server ? null : parseNetworkBot(bot, "bot");
+}
+
+function botFor(options: PlayOptions): string {
+  const network = localNetwork(options);
+  if (!network) return options.bot ?? "mcts:iterations=200";
+  return `onnx:${NETWORK}:simulations=${network.simulations}:temperature=${network.temperature}`;
+}
+
+async function begin(client: Client, scenario: string, options: PlayOptions): Promise<Place> {
+  const { seat, seed } = options;
   const source = await sourceOfIdOrFile(scenario);
   const known = source.scenario ? (await client.request(SEATS, { id: source.scenario })).scenario : null;
   const seatsInFile = (): string[] => {
@@ -52,12 +64,17 @@ async function begin(
   };
   const seats = known?.seats ?? seatsInFile();
   const playAs = readWord("seat", seat ?? seats[0] ?? "", seats);
-  const bots = seats.filter((other) => other !== playAs).map((other) => ({ seat: other, bot }));
+  const bots = seats
+    .filter((other) => other !== playAs)
+    .map((other) => ({ seat: other, bot: botFor(options) }));
   const { createGame } = await client.request(CREATE, { input: { ...source, playAs, bots, seed } });
   return { id: createGame.game.id, token: createGame.seats[0]?.token ?? "" };
 }
 
-function placeOf(resume: string, scenario: string | undefined, { db, server }: PlayOptions): Place {
+function placeOf(resume: string, scenario: string | undefined, options: PlayOptions): Place {
+  const { db, server, bot } = options;
+  if (bot !== undefined && !localNetwork(options))
+    throw badInput("resume", "the game has its own bot, so give --bot only for the file of a local network");
   const [id, token] = resume.split(":");
   if (!id || !token) throw badInput("resume", "give the game's id, a colon and the seat's token");
   if (scenario !== undefined) throw badInput("resume", "the game has its own scenario, so give no other");
@@ -102,8 +119,11 @@ async function playAt(url: string, scenario: string | undefined, options: PlayOp
     await writePicture(picture, await seat.svg()).catch((error: Error) => dialogue.say(error.message));
   });
   const keeper = server ?? db;
+  const file = localNetwork(options)?.source;
+  const bot = file === undefined ? "" : ` --bot ${shellWord(`onnx:${file}`)}`;
   const again =
-    keeper && `sandtable play --${server ? "server" : "db"} ${shellWord(keeper)} --resume ${id}:${token}`;
+    keeper &&
+    `sandtable play --${server ? "server" : "db"} ${shellWord(keeper)}${bot} --resume ${id}:${token}`;
   // Said first as well, since a connection or a terminal may be lost without a chance to.
   if (again && resume === undefined) dialogue.say(phrases.resume(again));
 
@@ -133,9 +153,11 @@ export async function play(scenario: string | undefined, options: PlayOptions): 
       "--save": [save, "an exported game"],
     },
   );
+  const file = localNetwork(options)?.source;
+  const networks = file === undefined ? undefined : { [NETWORK]: file };
   const local = server
     ? null
-    : await (await import("../../server/server.js")).startServer({ port: 0, db, threads: 1 });
+    : await (await import("../../server/server.js")).startServer({ port: 0, db, threads: 1, networks });
   try {
     await playAt(local?.url ?? server ?? "", scenario, options);
   } catch (error) {

@@ -3,11 +3,13 @@ import { checkSeed, randomSeed } from "../../engine/seeds.js";
 import { badInput } from "../../errors.js";
 import type { Table } from "../../sdk/table.js";
 import { planRun } from "../runs/plan.js";
+import { entryFor, withEntries } from "./bot-sources.js";
+import type { BotSource, PolicyOptions } from "./policy.js";
 import { chooseAction } from "./thinking.js";
 
-export interface BotMoveOptions {
+export interface BotMoveOptions extends PolicyOptions {
   /** `greedy` by default. */
-  bot?: string | undefined;
+  bot?: BotSource | undefined;
   /** Random by default. */
   seed?: string | undefined;
 }
@@ -17,10 +19,17 @@ export async function botMove(
   table: Table,
   position: Position,
   seat: number,
-  { bot = "greedy", seed = randomSeed() }: BotMoveOptions = {},
+  { bot = "greedy", seed = randomSeed(), ...options }: BotMoveOptions = {},
 ): Promise<{ action: number }> {
   if (table.legalActions(position, seat).length === 0)
     throw badInput("seat", `${seat} owes no move: choose one from toAct`);
-  const plan = planRun(table, { seed: checkSeed(seed), bots: table.sides.map(() => bot) }, position);
-  return { action: await chooseAction({ plan, seat, deadline: Number.POSITIVE_INFINITY }) };
+  return withEntries(
+    [entryFor(bot)],
+    { ...options, role: "Bot", place: "here" },
+    async ({ bots, agents }) => {
+      const twice = { bots: [...bots, ...bots], agents: agents && [...agents, ...agents] };
+      const plan = planRun(table, { seed: checkSeed(seed), ...twice }, position);
+      return { action: await chooseAction({ plan, seat, deadline: Number.POSITIVE_INFINITY }) };
+    },
+  );
 }

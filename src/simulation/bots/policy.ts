@@ -1,4 +1,5 @@
 import { hashedRandom } from "../../engine/seeds.js";
+import type { Encoding } from "../../sdk/observations.js";
 
 /** What a seat knows when it must act. The arrays are the policy's to keep or change. */
 export interface Decision {
@@ -19,7 +20,20 @@ export interface Decision {
 
 /** A player from outside the kernel. It plays every seat of its side, one decision at a time. */
 export interface Policy {
+  /** That of its observations and masks; `flat` by default. */
+  encoding?: Encoding | undefined;
   act(decision: Decision): number | Promise<number>;
+}
+
+/** A bot's name, `onnx:FILE`, `python:FILE` or a JavaScript file; or a policy of the caller's. */
+export type BotSource = string | Policy | Policy["act"];
+
+export interface PolicyOptions {
+  /** The interpreter for `python:FILE`; `python`, or else `python3`, by default. */
+  python?: string | undefined;
+  /** How long to wait for a policy's answer, in seconds; 60 by default. */
+  timeout?: number | undefined;
+  signal?: AbortSignal | undefined;
 }
 
 export function policyRandom(seed: string, game: number, seat: number): () => number {

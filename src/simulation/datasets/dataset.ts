@@ -4,14 +4,14 @@ import type { Table } from "../../sdk/table.js";
 import { replayOpening } from "../runs/opening-replay.js";
 import { planRun } from "../runs/plan.js";
 import type { Shard } from "../runs/shard-task.js";
-import { inShards } from "../runs/shards.js";
+import { inShards, shardPlayer } from "../runs/shards.js";
 import { emptyTally, mergeTallies, type Tally } from "../runs/tally.js";
 import type { Pool, Task } from "../threads/pool.js";
 import { type Batch, type RowKind, valuesInRow } from "./columns.js";
 import { type DatasetSettings, describeDataset } from "./description.js";
 import type { DatasetShape } from "./formats.js";
 import type { EncodedGroup, Footer } from "./parquet.js";
-import type { PlayedRows } from "./rows.js";
+import { decisionRows, gameRows, type PlayedRows } from "./rows.js";
 import { csvHeader, type EncodedText } from "./text.js";
 
 const FOLDER = "simulation/datasets";
@@ -53,10 +53,10 @@ async function* playRows(dataset: Dataset, words: number): AsyncGenerator<Int32A
   for await (const shard of inShards({
     first: 0,
     end: settings.games,
-    threads: pool.threads,
+    threads: plan.agents ? pool : pool.threads,
     maxShard: Math.min(MAX_SHARD_GAMES, Math.ceil(MAX_SHARD_WORDS / wordsInGame)),
     signal,
-    play: (first, count, stop) => pool.run(PLAY_ROWS[rows], { plan, first, count }, stop),
+    play: shardPlayer(pool, plan, PLAY_ROWS[rows], rows === "games" ? gameRows : decisionRows),
   })) {
     tally = mergeTallies(tally, shard.tally);
     dataset.onTally(tally);

@@ -2,6 +2,7 @@
 import { itemAt } from "../../engine/kernel.js";
 import { DRAW } from "../../engine/machine.js";
 import { botAction } from "../bots/bots.js";
+import { playAgentGames } from "../runs/agent-games.js";
 import { beginRun, stepGame } from "../runs/play.js";
 import { playRun } from "../runs/play-run.js";
 import { machineFor, type Shard } from "../runs/shard-task.js";
@@ -34,6 +35,13 @@ export async function gameRows({ plan, first, count }: Shard): Promise<PlayedRow
 export async function decisionRows({ plan, first, count }: Shard): Promise<PlayedRows> {
   const machine = await machineFor(plan);
   const elapsed = startStopwatch();
+  // Agents play their games first, and the rows are taken as those are played again.
+  const fixtures = Array.from({ length: plan.agents ? count : 0 }, (_, index) => ({
+    machine,
+    plan,
+    game: first + index,
+  }));
+  const script = (await playAgentGames(fixtures)).flatMap(({ actions }) => actions);
   const kernel = beginRun(machine, plan);
   const { observationSize } = machine.layout;
   const words = decisionWords(machine.layout);
@@ -54,7 +62,8 @@ export async function decisionRows({ plan, first, count }: Shard): Promise<Playe
     kernel.look(seat);
     copy(kernel.observe(seat, observationSize), observationSize, end + DECISION_WORDS);
     copy(kernel.legalActions(seat), words - maskAt, end + maskAt);
-    const action = botAction(kernel, seat, itemAt(plan.bots, itemAt(plan.sides, seat)));
+    const action =
+      script[end / words] ?? botAction(kernel, seat, itemAt(plan.bots, itemAt(plan.sides, seat)));
     rows[end + DECISION.round] = kernel.round();
     rows[end + DECISION.seat] = seat;
     rows[end + DECISION.action] = action;

@@ -1,4 +1,5 @@
 import type { ScenarioSource } from "../../catalogue/scenarios.js";
+import { type BotOptions, type Lineup, withBots } from "../bots/bot-sources.js";
 import { type OpeningOptions, playOpening } from "./opening.js";
 import { checkRunOptions, planRun, type RunOptions } from "./plan.js";
 import { tallyRunHere } from "./play-run.js";
@@ -11,9 +12,12 @@ import { emptyTally, mergeTallies } from "./tally.js";
 const SLICE_MS = 25;
 const MAX_GROWTH = 4;
 
-export interface InThreadOptions extends ScenarioSource, OpeningOptions, RunOptions {
+export interface InThreadOptions
+  extends ScenarioSource,
+    OpeningOptions,
+    Omit<RunOptions, "bots">,
+    BotOptions {
   onProgress?: ((gamesDone: number) => void) | undefined;
-  signal?: AbortSignal | undefined;
 }
 
 /** Unlike a timer, a message is not held back in a hidden tab. */
@@ -30,9 +34,13 @@ function breathe(): Promise<void> {
 }
 
 /** Plays many games between bots on this thread, a slice at a time. A seed gives the same summary as on a pool. */
-export async function simulateInThread(options: InThreadOptions): Promise<SimulationResult> {
+export function simulateInThread(options: InThreadOptions): Promise<SimulationResult> {
+  return withBots(options, "here", (lineup) => playInSlices(options, lineup));
+}
+
+async function playInSlices(options: InThreadOptions, { bots, agents }: Lineup): Promise<SimulationResult> {
   const { table, set } = await openRun(options);
-  const settings = { ...checkRunOptions(table, options), set };
+  const settings = { ...checkRunOptions(table, { ...options, bots }, agents), set };
   const plan = planRun(table, settings, playOpening(table, options.from).position);
   const started = performance.now();
   let tally = emptyTally();

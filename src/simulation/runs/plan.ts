@@ -2,6 +2,7 @@ import type { Position } from "../../engine/machine.js";
 import { checkSeed, randomSeed } from "../../engine/seeds.js";
 import { badInput, checkInteger, SandtableError } from "../../errors.js";
 import type { Table } from "../../sdk/table.js";
+import { type Agents, checkAgents } from "../bots/agents.js";
 import { type Bot, botInFull, parseBot } from "../bots/bots.js";
 
 export const MAX_GAMES = 2_000_000_000;
@@ -29,11 +30,13 @@ export interface RunSettings {
   /** With every option, for playing: a stored run outlives the defaults that it began with. */
   botsInFull: readonly string[];
   set?: ScenarioSet | undefined;
+  /** Never in a stored run. */
+  agents?: Agents | undefined;
 }
 
 /** Games that are not stored need no `botsInFull`. */
 export type SeedAndBots = Pick<RunSettings, "seed" | "bots"> &
-  Partial<Pick<RunSettings, "botsInFull" | "set">>;
+  Partial<Pick<RunSettings, "botsInFull" | "set" | "agents">>;
 
 /** All that a thread needs to play any game of a run. It holds bytes, so threads load no scenario code. */
 export interface Plan {
@@ -42,26 +45,31 @@ export interface Plan {
   setup: Uint8Array;
   start: Position;
   seed: string;
+  /** The kernel wants one even for an agent's side, and never asks it. */
   bots: readonly Bot[];
+  agents?: Agents | undefined;
+  /** Each seat's id. */
+  seats: readonly string[];
   /** Each seat's side. */
   sides: readonly number[];
-  /** Each game draws its scenario from this, and then has a `setup`, a `start` and `sides` of its own. */
+  /** Each game draws its scenario from this, and then has the `placesOf` its own table. */
   set?: ScenarioSet;
 }
 
-export function checkRunOptions(table: Table, options: RunOptions): RunSettings {
+export function checkRunOptions(table: Table, options: RunOptions, agents?: Agents): RunSettings {
   if (options.games > MAX_GAMES)
     throw new SandtableError("LIMIT_EXCEEDED", `games: a run is at most ${MAX_GAMES} games.`);
   const bots = options.bots ?? table.sides.map(() => "random");
   if (!Array.isArray(bots) || bots.length !== table.sides.length) {
     throw badInput("bots", `give one for each side, in the order ${table.sides.join(", ")}`);
   }
-  const botsInFull = bots.map((bot) => botInFull(bot, table.ruleset));
+  const botsInFull = bots.map((bot, side) => (agents?.[side] ? bot.trim() : botInFull(bot, table.ruleset)));
   return {
     games: checkInteger("games", options.games, 1, MAX_GAMES),
     seed: checkSeed(options.seed ?? randomSeed()),
     bots: bots.map((bot) => bot.trim()),
     botsInFull,
+    ...(agents && { agents }),
   };
 }
 
@@ -69,24 +77,27 @@ export function checkRunOptions(table: Table, options: RunOptions): RunSettings 
 export function placesOf(
   table: Table,
   start: Position = table.opening,
-): Pick<Plan, "setup" | "start" | "sides"> {
+): Pick<Plan, "setup" | "start" | "seats" | "sides"> {
   return {
     setup: table.machine.setup,
     start,
+    seats: table.seats.map(({ id }) => id),
     sides: table.seats.map(({ side }) => table.sides.indexOf(side)),
   };
 }
 
 export function planRun(
   table: Table,
-  { seed, bots, botsInFull = bots, set }: SeedAndBots,
+  { seed, bots, botsInFull = bots, set, agents }: SeedAndBots,
   start?: Position,
 ): Plan {
+  checkAgents(table, agents);
   return {
     kernel: table.ruleset.kernel,
     ...placesOf(table, start),
     seed,
-    bots: botsInFull.map((bot) => parseBot(bot, table.ruleset)),
+    bots: botsInFull.map((bot, side) => parseBot(agents?.[side] ? "random" : bot, table.ruleset)),
+    ...(agents && { agents }),
     ...(set && { set }),
   };
 }

@@ -28,6 +28,10 @@ export function stepGame(kernel: Kernel, game: number, choose: (seat: number) =>
   kernel.beginGame(game);
   for (let seat = nextSeat(kernel); seat >= 0; seat = nextSeat(kernel), decisions++)
     kernel.applyAction(seat, choose(seat));
+  return outcomeOf(kernel, decisions);
+}
+
+export function outcomeOf(kernel: Kernel, decisions: number): Int32Array {
   return Int32Array.of(
     kernel.winner(),
     kernel.ending(),

@@ -17,19 +17,21 @@ export interface RecordedMove<T extends RulesetTypes = RulesetTypes> extends Pla
 
 /**
  * Plays one game of a run as a live game would be played, with its typed moves, dice and events. The game goes on in
- * the table's machine, so ask nothing else of the table until the last move wanted.
+ * the table's machine, so ask nothing else of the table until the last move wanted. `script` holds the actions of
+ * a game that agents have played.
  */
 export function* recordGame<T extends RulesetTypes>(
   table: Table<T>,
   plan: Plan,
   game: number,
+  script: readonly number[] = [],
 ): Generator<RecordedMove<T>> {
   const { machine } = table;
   const kernel = beginRun(machine, plan);
   let before = plan.start;
   kernel.beginGame(game);
-  for (let seat = nextSeat(kernel); seat >= 0; seat = nextSeat(kernel)) {
-    const action = botAction(kernel, seat, itemAt(plan.bots, itemAt(plan.sides, seat)));
+  for (let seat = nextSeat(kernel), move = 0; seat >= 0; seat = nextSeat(kernel), move++) {
+    const action = script[move] ?? botAction(kernel, seat, itemAt(plan.bots, itemAt(plan.sides, seat)));
     const seed = machine.diceState();
     const played = table.play(before, seat, { action }, { seed });
     yield { ...played, before, seat, action, seed };

@@ -6,6 +6,8 @@ import type { EventBase } from "../../sdk/ruleset.js";
 import { readWord } from "../../sdk/scenarios/words.js";
 import { type Step, stepOf } from "../../sdk/steps.js";
 import type { Result, Table } from "../../sdk/table.js";
+import { type BotOptions, type Lineup, withBots } from "../bots/bot-sources.js";
+import { playAgentGames } from "./agent-games.js";
 import { type OpeningOptions, playOpening } from "./opening.js";
 import { checkRunOptions, MAX_GAMES, planRun } from "./plan.js";
 import { recordGame } from "./record.js";
@@ -13,10 +15,9 @@ import { drawScenario, openRun } from "./sets.js";
 
 const MAX_MOVES = 2 ** 31 - 1;
 
-export interface ReplayOptions extends ScenarioSource, OpeningOptions {
-  /** The run's seed and bots. */
+export interface ReplayOptions extends ScenarioSource, OpeningOptions, BotOptions {
+  /** The run's, as are the bots. */
   seed: string;
-  bots?: readonly string[] | undefined;
   /** The game's index in the run, from 0. */
   game: number;
   /** Stop after this many moves. */
@@ -54,17 +55,31 @@ export async function replayGame(options: ReplayOptions): Promise<ReplayedGame> 
     const scenario = drawScenario(set, checkSeed(options.seed), game).id;
     return { scenario, ...(await replayGame({ ...options, scenario })) };
   }
+  return withBots(options, "here", (lineup) => replayOn(table, game, options, lineup));
+}
+
+async function replayOn(
+  table: Table,
+  game: number,
+  options: ReplayOptions,
+  { bots, agents }: Lineup,
+): Promise<ReplayedGame> {
   const viewer = options.viewer === undefined ? UMPIRE : viewerOf(table, options.viewer);
   const opening = playOpening(table, options.from);
-  const plan = planRun(table, checkRunOptions(table, { ...options, games: 1 }), opening.position);
+  const plan = planRun(
+    table,
+    checkRunOptions(table, { seed: options.seed, bots, games: 1 }, agents),
+    opening.position,
+  );
   if (plan.bots.some(({ ms }) => ms !== null))
     throw badInput("bots", "a bot that thinks by the clock never plays the same game again");
   const wanted = checkInteger("moves", options.moves ?? MAX_MOVES, 0, MAX_MOVES);
+  const [byAgents] = await playAgentGames(agents ? [{ machine: table.machine, plan, game }] : [], wanted);
   const events: ReplayedGame["events"] = [];
   const steps: Step[] = [];
   // Only the last position is kept: those of a long campaign would come to gigabytes.
   let { position } = opening;
-  for (const played of wanted > 0 ? recordGame(table, plan, game) : []) {
+  for (const played of wanted > 0 ? recordGame(table, plan, game, byAgents?.actions) : []) {
     ({ position } = played);
     const move = steps.push(stepOf(table, played.seat, played, played.seed));
     for (const { audience, event } of played.events)

@@ -7,6 +7,7 @@ import { hashedRandom } from "../../engine/seeds.js";
 import { badInput } from "../../errors.js";
 import { Draws } from "../../sdk/draws.js";
 import type { Table } from "../../sdk/table.js";
+import { checkAgents } from "../bots/agents.js";
 import type { OpeningOptions } from "./opening.js";
 import { type Plan, placesOf, type ScenarioSet } from "./plan.js";
 
@@ -48,5 +49,6 @@ export async function drawGame(
 ): Promise<{ table: Table; plan: Plan; member: number }> {
   const { id, member } = drawScenario(set, plan.seed, game);
   const table = await tables.forceFetch(id);
+  checkAgents(table, plan.agents);
   return { table, plan: { ...plan, ...placesOf(table) }, member };
 }

@@ -1,5 +1,8 @@
 import { setMaxListeners } from "node:events";
-import { MAX_THREADS, Pool } from "../threads/pool.js";
+import { hasPolicy } from "../bots/agents.js";
+import { MAX_THREADS, Pool, type Task } from "../threads/pool.js";
+import type { Plan } from "./plan.js";
+import type { Shard } from "./shard-task.js";
 
 const MAX_GROWTH = 4;
 /** Enough are queued that no thread waits for this one to hand it the next. */
@@ -19,6 +22,25 @@ export interface Sharding<Result> {
   threadMs?(result: Result): number;
 }
 
+/** Plays a plan's shards as `task` on the pool; or, if it has a policy, with the same function here and in order. */
+export function shardPlayer<Result>(
+  pool: Pool,
+  plan: Plan,
+  task: Task<Shard, Result>,
+  here: (shard: Shard) => Promise<Result>,
+): Sharding<Result>["play"] {
+  if (!hasPolicy(plan.agents)) return (first, count, stop) => pool.run(task, { plan, first, count }, stop);
+  let last: Promise<unknown> = Promise.resolve();
+  return (first, count, stop) => {
+    const played = last.then(() => {
+      stop.throwIfAborted();
+      return here({ plan, first, count });
+    });
+    last = played;
+    return played;
+  };
+}
+
 /**
  * Cuts a run into shards sized by how long the last ones took, and yields their results in game order. A few
  * shards are in flight at a time, so memory does not grow with the run.
@@ -34,13 +56,14 @@ export async function* inShards<Result>(sharding: Sharding<Result>): AsyncGenera
   let size = 1;
 
   const launch = (): void => {
-    const count = Math.min(size, maxShard, Math.ceil((end - next) / (2 * pool.threads)));
+    const grains = Math.ceil(Math.min(size, (end - next) / (2 * pool.threads)) / pool.shardGrain);
+    const count = Math.min(grains * pool.shardGrain, maxShard, end - next);
     const started = performance.now();
     const result = sharding.play(next, count, signal).then((played) => {
       // A shard spends about two thirds of its time in the queue.
       const ms = sharding.threadMs?.(played) ?? (performance.now() - started) / SHARDS_A_THREAD;
       const fitting = (count * pool.shardMs) / ms;
-      size = Math.max(1, Math.floor(Math.min(fitting, size * MAX_GROWTH)));
+      size = Math.max(1, Math.floor(Math.min(fitting, Math.max(size, pool.shardGrain) * MAX_GROWTH)));
       return played;
     });
     // A failure is thrown when its turn comes, or never if the run has stopped by then.

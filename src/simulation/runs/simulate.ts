@@ -1,4 +1,6 @@
 import type { ScenarioSource } from "../../catalogue/scenarios.js";
+import { type BotOptions, type Lineup, withBots } from "../bots/bot-sources.js";
+import { NetworkPool } from "../bots/network-pool.js";
 import { datasetBytes } from "../datasets/dataset.js";
 import { checkDataset, type DatasetOptions } from "../datasets/formats.js";
 import { writeWholeFile } from "../datasets/whole-file.js";
@@ -21,7 +23,8 @@ export interface ThreadOptions {
 export interface SimulateOptions
   extends ScenarioSource,
     OpeningOptions,
-    RunOptions,
+    Omit<RunOptions, "bots">,
+    BotOptions,
     DatasetOptions,
     ThreadOptions {
   onProgress?: ((gamesDone: number) => void) | undefined;
@@ -32,28 +35,36 @@ export interface SimulationResult extends SimulationSummary {
   seconds: number;
 }
 
-/** Runs `work` on the caller's pool, or on one that lasts as long as the work. */
+/** Runs `work` on the caller's pool, or on one that lasts as long as the work. Networks need one of their own. */
 export async function withPool<Result>(
-  options: ThreadOptions,
+  { pool: given, threads, files = [] }: ThreadOptions & Partial<Pick<Lineup, "files">>,
   work: (pool: Pool) => Promise<Result>,
 ): Promise<Result> {
-  const pool = options.pool ?? new Pool(options.threads);
+  const pool =
+    files.length > 0 ? new NetworkPool(files, given?.threads ?? threads) : (given ?? new Pool(threads));
   try {
     return await work(pool);
   } finally {
-    if (!options.pool) await pool.close();
+    if (pool !== given) await pool.close();
   }
 }
 
 /** Plays many games between bots on a pool of threads. It needs no server. */
-export async function simulate(options: SimulateOptions): Promise<SimulationResult> {
+export function simulate(options: SimulateOptions): Promise<SimulationResult> {
+  return withBots(options, "pool", (lineup) => playOnPool(options, lineup));
+}
+
+async function playOnPool(
+  options: SimulateOptions,
+  { bots, agents, files }: Lineup,
+): Promise<SimulationResult> {
   const { table, set } = await openRun(options);
-  const settings = { ...checkRunOptions(table, options), set };
+  const settings = { ...checkRunOptions(table, { ...options, bots }, agents), set };
   const dataset = checkDataset(options);
   const opening = playOpening(table, options.from);
   const plan = planRun(table, settings, opening.position);
   const { signal } = options;
-  return withPool(options, async (pool) => {
+  return withPool({ ...options, files }, async (pool) => {
     await warmUp(pool, plan, settings.games);
     const started = performance.now();
     let tally = emptyTally();

@@ -1,8 +1,9 @@
+import { hasPolicy } from "../bots/agents.js";
 import type { Pool, Task } from "../threads/pool.js";
 import type { Timed } from "../work/stopwatch.js";
 import type { Plan } from "./plan.js";
-import type { Shard } from "./shard-task.js";
-import { inShards } from "./shards.js";
+import { type Shard, tallyShard } from "./shard-task.js";
+import { inShards, shardPlayer } from "./shards.js";
 import { emptyTally, mergeTallies, type Tally } from "./tally.js";
 
 const TALLY_SHARD: Task<Shard, Tally & Timed> = {
@@ -19,14 +20,12 @@ export async function* tallyRun(
   signal?: AbortSignal,
 ): AsyncGenerator<Tally> {
   let tally = done;
-  const play = (first: number, count: number, stop: AbortSignal): Promise<Tally & Timed> =>
-    pool.run(TALLY_SHARD, { plan, first, count }, stop);
-  for await (const shard of inShards({
+  for await (const shard of inShards<Tally & Timed>({
     first: done.games,
     end: games,
     threads: pool,
     signal,
-    play,
+    play: shardPlayer(pool, plan, TALLY_SHARD, tallyShard),
     threadMs: ({ threadMs }) => threadMs,
   })) {
     tally = mergeTallies(tally, shard);
@@ -36,7 +35,7 @@ export async function* tallyRun(
 
 /** Starts the threads and loads the kernel in them, so that `seconds` times the playing alone. */
 export async function warmUp(pool: Pool, plan: Plan, games: number): Promise<void> {
-  const threads = Math.min(pool.threads, games);
+  const threads = hasPolicy(plan.agents) ? 0 : Math.min(pool.threads, Math.ceil(games / pool.shardGrain));
   await Promise.all(
     Array.from({ length: threads }, () => pool.run(TALLY_SHARD, { plan, first: 0, count: 0 })),
   );

@@ -4,6 +4,7 @@ import { itemAt } from "../../engine/kernel.js";
 import { SandtableError } from "../../errors.js";
 import type { Interval } from "../../sdk/odds/intervals.js";
 import type { Table } from "../../sdk/table.js";
+import { type BotOptions, type Lineup, withBots } from "../bots/bot-sources.js";
 import type { Plan } from "../runs/plan.js";
 import { type ThreadOptions, withPool } from "../runs/simulate.js";
 import { emptyTally, type Tally } from "../runs/tally.js";
@@ -26,7 +27,7 @@ const FINEST = 1 / 8;
 /** Where more of the games than this are drawn, a value makes no contest, however the rest fall. */
 const MOST_DRAWS = 0.5;
 
-export interface BalanceOptions extends ScenarioSource, StudyInput, ThreadOptions {
+export interface BalanceOptions extends ScenarioSource, Omit<StudyInput, "bots">, BotOptions, ThreadOptions {
   vary: AxisInput;
   /** Even means that the first side's share of the decided games is within this of one half; 0.02 by default. */
   tolerance?: number | undefined;
@@ -162,14 +163,19 @@ export async function searchValues(
 }
 
 /** Looks for the value of one field at which most games are decided, and neither side is favoured in them. */
-export async function balance(options: BalanceOptions): Promise<BalanceResult> {
+export function balance(options: BalanceOptions): Promise<BalanceResult> {
+  return withBots(options, "pool", (lineup) => balanceWith(options, lineup));
+}
+
+async function balanceWith(options: BalanceOptions, lineup: Lineup): Promise<BalanceResult> {
+  const { agents, files } = lineup;
   const table = await openTable(options);
-  const { games: maxGames, seed, bots } = checkStudy(table, options);
+  const { games: maxGames, seed, bots } = checkStudy(table, { ...options, bots: lineup.bots }, agents);
   const tolerance = checkShare("tolerance", options.tolerance ?? 0.02);
   const { field, values } = candidatesOf(table, options.vary);
-  const trials = await withPool(options, (pool) => {
+  const trials = await withPool({ ...options, files }, (pool) => {
     const tryValue = async (value: unknown): Promise<Trial> => {
-      const plan = await planVariant(table, [{ field, value }], { seed, bots });
+      const plan = await planVariant(table, [{ field, value }], { seed, bots, agents });
       return { value, ...(await measure(pool, plan, { maxGames, tolerance, signal: options.signal })) };
     };
     return searchValues(values, tryValue, options.onProgress);

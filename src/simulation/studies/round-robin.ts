@@ -30,7 +30,7 @@ export interface Scores {
 }
 
 export interface RoundRobinShard {
-  /** Its own bots are not used. */
+  /** Its own bots are not used, and its agents are by entrant. */
   plan: Plan;
   /** For each entrant; null for a policy, whose matches are left to the caller. */
   bots: readonly (Bot | null)[];
@@ -112,7 +112,8 @@ export async function playRoundRobin({ plan, bots, first, count }: RoundRobinSha
   for (const [index, match] of matches.entries()) {
     const seated = match.flatMap((entrant) => bots[entrant] ?? []);
     if (seated.length < match.length) continue;
-    await playRun(machine, { ...plan, bots: seated }, first, count, (firstGame, outcomes) => {
+    const agents = match.map((entrant) => plan.agents?.[entrant] ?? null);
+    await playRun(machine, { ...plan, bots: seated, agents }, first, count, (firstGame, outcomes) => {
       for (let at = 0, game = firstGame; at < outcomes.length; at += OUTCOME_VALUES, game++)
         winners[(game - first) * matches.length + index] = itemAt(outcomes, at + OUTCOME.winner);
     });

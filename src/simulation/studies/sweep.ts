@@ -4,6 +4,8 @@ import { itemAt } from "../../engine/kernel.js";
 import { badInput, checkInteger, quote, SandtableError } from "../../errors.js";
 import { Z_95 } from "../../sdk/odds/intervals.js";
 import type { Table } from "../../sdk/table.js";
+import type { Agents } from "../bots/agents.js";
+import { type BotOptions, type Lineup, withBots } from "../bots/bot-sources.js";
 import { checkRunOptions, MAX_GAMES, type RunOptions, type RunSettings } from "../runs/plan.js";
 import type { RunKind } from "../runs/run.js";
 import { type ThreadOptions, withPool } from "../runs/simulate.js";
@@ -37,7 +39,7 @@ export interface SweepInput extends StudyInput {
   precision?: number | null | undefined;
 }
 
-export interface SweepOptions extends ScenarioSource, SweepInput, ThreadOptions {
+export interface SweepOptions extends ScenarioSource, Omit<SweepInput, "bots">, BotOptions, ThreadOptions {
   onProgress?: ((cellsDone: number, cells: number) => void) | undefined;
 }
 
@@ -80,9 +82,9 @@ export function checkShare(field: string, value: unknown): number {
   throw badInput(field, `must be at least 0.0001 and below 0.5 (0.01 is one point), not ${quote(value)}`);
 }
 
-export function checkStudy(table: Table, input: StudyInput): RunSettings {
+export function checkStudy(table: Table, input: StudyInput, agents?: Agents): RunSettings {
   const games = checkInteger("maxGames", input.maxGames ?? DEFAULT_MAX_GAMES, 1, MAX_GAMES);
-  return checkRunOptions(table, { ...input, games });
+  return checkRunOptions(table, { ...input, games }, agents);
 }
 
 export function cellCount(axes: readonly Axis[]): number {
@@ -97,8 +99,8 @@ function gridOf(axes: readonly Axis[]): Setting[][] {
 }
 
 /** Checks every cell's scenario, so that a sweep never fails hours in. */
-export function checkSweep(table: Table, input: SweepInput): SweepSettings {
-  const run = checkStudy(table, input);
+export function checkSweep(table: Table, input: SweepInput, agents?: Agents): SweepSettings {
+  const run = checkStudy(table, input, agents);
   const precision = checkShare("precision", input.precision ?? DEFAULT_PRECISION);
   if (!Array.isArray(input.vary) || input.vary.length === 0 || input.vary.length > MAX_AXES)
     throw badInput("vary", `give from 1 to ${MAX_AXES} fields`);
@@ -176,10 +178,16 @@ export function sweepResult(
 }
 
 /** Plays every combination of some fields' values on the same seeds, each until it is known precisely enough. */
-export async function sweep(options: SweepOptions): Promise<SweepResult> {
+export function sweep(options: SweepOptions): Promise<SweepResult> {
+  return withBots(options, "pool", (lineup) => sweepWith(options, lineup));
+}
+
+async function sweepWith(options: SweepOptions, { bots, agents, files }: Lineup): Promise<SweepResult> {
   const table = await openTable(options);
-  const settings = checkSweep(table, options);
-  return withPool(options, async (pool) => {
+  const settings = checkSweep(table, { ...options, bots }, agents);
+  // A cell that an agent does not fit is refused before any is played.
+  for (const cell of agents ? gridOf(settings.axes) : []) await planVariant(table, cell, settings);
+  return withPool({ ...options, files }, async (pool) => {
     let progress: SweepProgress | null = null;
     for await (progress of playSweep({ table, settings, progress }, pool, options.signal))
       options.onProgress?.(progress.finished.length, cellCount(settings.axes));

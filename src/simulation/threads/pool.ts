@@ -4,6 +4,7 @@ import { added } from "../../engine/builds.js";
 import { checkInteger } from "../../errors.js";
 import { type Claim, Scheduler, SPARE_PLACES } from "./scheduler.js";
 import { COMPILED, Thread } from "./thread.js";
+import type { Order } from "./thread-main.js";
 
 export const MAX_THREADS = 256;
 const IDLE_MS = 30_000;
@@ -24,17 +25,30 @@ export interface PoolOptions {
   isShared?: boolean;
   /** On Linux, threads with a niceness above 0 give way to the others. */
   niceness?: number;
+  /**
+   * A task that loads native code, which each thread runs before any other. The threads are then processes, since
+   * stopping a worker thread within native code aborts the process that has it.
+   */
+  native?: { task: Pick<Task<never, void>, "module" | "name">; input: unknown };
+}
+
+function orderFor({ module, name }: Pick<Task<never, void>, "module" | "name">, input: unknown): Order {
+  const rulesets = Array.from(added.values(), ({ build: { url, hash } }) => ({ url, hash }));
+  return { url: new URL(module, COMPILED).href, name, input, rulesets };
 }
 
 /** Threads for long work. They start when first needed, and while idle they let the process exit. */
 export class Pool {
   /** How long a shard should take: enough to hide the cost of a message, yet smooth in progress and sharing. */
   readonly shardMs: number = 40;
+  /** Shards are best in multiples of this many games. */
+  readonly shardGrain: number = 1;
   protected size: number;
   /** Set only on what `jobFor` gives. */
   protected readonly claim: Claim | undefined;
   private readonly scheduler: Scheduler;
   private readonly started = new Set<Thread>();
+  private readonly prepared = new WeakSet<Thread>();
   private readonly idle: { thread: Thread; timer: NodeJS.Timeout }[] = [];
   private readonly state = { isClosed: false };
 
@@ -61,11 +75,16 @@ export class Pool {
 
   /** Aborting stops the thread that is running the task, and rejects with the signal's reason. */
   run<Input, Output>(task: Task<Input, Output>, input: Input, signal?: AbortSignal): Promise<Output> {
-    const rulesets = Array.from(added.values(), ({ build: { url, hash } }) => ({ url, hash }));
-    const order = { url: new URL(task.module, COMPILED).href, name: task.name, input, rulesets };
+    const order = orderFor(task, input);
+    const { native } = this.settings;
     const work = async (stop: AbortSignal): Promise<Output> => {
       const thread = this.takeThread();
       try {
+        if (native && !this.prepared.has(thread)) {
+          await thread.run(orderFor(native.task, native.input), stop);
+          this.prepared.add(thread);
+          stop.throwIfAborted();
+        }
         return (await thread.run(order, stop)) as Output;
       } finally {
         if (thread.isAlive) this.rest(thread);
@@ -89,7 +108,7 @@ export class Pool {
       clearTimeout(last.timer);
       if (last.thread.isAlive) return last.thread;
     }
-    const thread = new Thread(this.settings.niceness ?? 0);
+    const thread = new Thread(this.settings.niceness ?? 0, this.settings.native !== undefined);
     this.started.add(thread);
     void thread.ended.then(() => this.started.delete(thread));
     return thread;

@@ -13,11 +13,11 @@ const MAIN = new URL("simulation/threads/thread-main.js", COMPILED);
 const YOUNG_MEGABYTES = 4;
 
 /** The flags of the host process, such as --input-type or a loader, are not passed on. */
-function start(niceness: number): Worker | ChildProcess {
+function start(niceness: number, isProcess: boolean): Worker | ChildProcess {
   const argv = [`${niceness}`];
   const flags = frugalFlags();
   // A limit on address space holds for each process, and only a new process can be given flags.
-  if (flags.length > 0)
+  if (isProcess || flags.length > 0)
     return fork(MAIN, argv, {
       execArgv: [...flags, "--max-semi-space-size=1"],
       serialization: "advanced",
@@ -34,8 +34,8 @@ export class Thread {
   private readonly body: Worker | ChildProcess;
   private settle: ((reply: Reply) => void) | undefined;
 
-  constructor(niceness: number) {
-    this.body = start(niceness);
+  constructor(niceness: number, isProcess = false) {
+    this.body = start(niceness, isProcess);
     this.body.on("message", (reply: Reply) => this.settle?.(reply));
     this.ended = new Promise((resolve) => {
       const end = (error: unknown): void => {

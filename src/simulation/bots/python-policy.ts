@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { delimiter } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { inPackage } from "../../engine/package.js";
-import type { Decision, Policy } from "../bots/policy.js";
+import type { Decision, Policy } from "./policy.js";
 
 type Child = ChildProcessByStdio<Writable, Readable, null>;
 
