@@ -10,7 +10,7 @@ import { playDraft } from "./play/moves";
 import { observationSize, observeDesk } from "./play/observation";
 import { openCampaign } from "./play/opening";
 import { ACTION_COUNT, fillSlots } from "./play/options";
-import { lossesOf } from "./play/victory";
+import { lossesOf, pointsOf } from "./play/victory";
 import { Luck } from "./state/luck";
 import { DAY, STEP } from "./state/measures";
 import { plan, rulings, SETUP, Setup, sections } from "./state/setup";
@@ -86,6 +86,11 @@ export class Campaign implements Rules<World> {
   losses(state: World, side: i32): i32 {
     bind(state);
     return lossesOf(side);
+  }
+
+  points(state: World, side: i32): i32 {
+    bind(state);
+    return pointsOf(side);
   }
 
   pointInPlay(_state: World, _seat: i32): u64 {

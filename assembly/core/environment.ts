@@ -1,42 +1,42 @@
 import { NO_ACTION } from "./action-set";
-import { BatchGame, BatchLayout, BatchMemory, NO_SEAT } from "./batch-memory";
+import { AutoReset, BatchGame, BatchLayout, BatchMemory, BatchOptions, NO_SEAT } from "./batch-memory";
+import { BatchScenarios } from "./batch-scenarios";
 import { Blocks } from "./blocks";
 import { Bots } from "./bots";
 import { Dice } from "./dice";
+import { Flat } from "./flat";
 import { Lanes } from "./lanes";
+import { NetworkSearch, NetworkSearchOptions, SearchLayout } from "./network-search";
+import { Observer } from "./observer";
 import { Playouts } from "./playouts";
+import { Questions } from "./questions";
 import { Random } from "./random";
 import { DRAW, Rules, SIDES, UNDECIDED } from "./rules";
 
 /** A game that a bot ends before the caller's first decision is passed over, up to so many in a row. */
 const MAX_PASSED_OVER = 1000;
-
-export enum AutoReset {
-  SAME_STEP,
-  NEXT_STEP,
-  DISABLED,
-}
-
-@unmanaged
-export class BatchOptions {
-  count: i32;
-  /** A bit for each side that a bot plays: none, or one. */
-  botSides: i32;
-  alternatesSides: bool;
-  maxSteps: i32;
-  autoReset: AutoReset;
-}
+/** Game n draws its scenario from this stream plus n, which is beyond those of any game's dice and bots. */
+const SCENARIO_STREAMS = (<u64>1) << 63;
 
 /** A batch with its ruleset's types erased. Each method is described where index.ts exports it. */
 export abstract class Environment {
+  readonly questions: Questions = new Questions();
+
   abstract layout(): BatchLayout;
   abstract seed(index: i32, isAlone: bool, a: u64, b: u64, c: u64, d: u64): void;
-  abstract begin(index: i32): bool;
+  abstract begin(index: i32): void;
   abstract firstRefused(): i32;
   abstract step(): i32;
+  abstract conclude(): i32;
+  abstract ask(isForOpponent: bool): i32;
+  abstract playAnswers(): void;
   abstract chooseActions(): void;
   abstract resample(index: i32, source: Random): void;
-  abstract present(index: i32): void;
+  abstract present(): i32;
+  abstract key(index: i32, seat: i32): u64;
+  abstract beginSearch(options: NetworkSearchOptions, source: Random): SearchLayout;
+  abstract gatherLeaves(): i32;
+  abstract absorbAnswers(): i32;
 }
 
 /**
@@ -45,12 +45,16 @@ export abstract class Environment {
  */
 @final
 export class EnvironmentFor<State, R extends Rules<State>> extends Environment {
+  private readonly options: BatchOptions = Blocks.allocate<BatchOptions>(<i32>offsetof<BatchOptions>());
   private readonly memory: BatchMemory;
-  private readonly known: State;
-  private readonly botSides: i32;
-  private readonly alternatesSides: bool;
-  private readonly maxSteps: i32;
-  private readonly autoReset: AutoReset;
+  private readonly scenarios: BatchScenarios;
+  private readonly observer: Observer<State, R>;
+  private search: NetworkSearch<State, R> | null = null;
+  /** The scenario whose opening the playouts hold. */
+  private opened: i32 = -1;
+  /** How many games this call has reported as ended, and as truncated. */
+  private ended: i32 = 0;
+  private truncated: i32 = 0;
 
   constructor(
     private readonly rules: R,
@@ -60,13 +64,17 @@ export class EnvironmentFor<State, R extends Rules<State>> extends Environment {
     options: BatchOptions,
   ) {
     super();
-    const observationBytes = rules.observationSize() * sizeof<f32>();
-    this.memory = new BatchMemory(options.count, rules.stateBytes(), rules.actionCount(), observationBytes);
-    this.known = Blocks.allocate<State>(Lanes.padded(rules.stateBytes()));
-    this.botSides = options.botSides;
-    this.alternatesSides = options.alternatesSides;
-    this.maxSteps = options.maxSteps;
-    this.autoReset = options.autoReset;
+    this.memory = new BatchMemory(options);
+    this.observer = new Observer<State, R>(rules, options.positionBytes);
+    this.scenarios = new BatchScenarios(
+      options.scenarioCount,
+      options.chunkCount,
+      rules.setupAddress(),
+      options.setupBytes,
+    );
+    this.memory.layout.chunks = this.scenarios.chunks;
+    this.memory.layout.chunkLists = this.scenarios.lists;
+    Flat.copy(this.options, options);
   }
 
   layout(): BatchLayout {
@@ -82,23 +90,11 @@ export class EnvironmentFor<State, R extends Rules<State>> extends Environment {
     this.memory.game(index).begun = 0;
   }
 
-  begin(index: i32): bool {
+  begin(index: i32): void {
     const game = this.memory.game(index);
-    const run = this.memory.run(index);
-    const state = changetype<State>(game.position);
-    Lanes.loadRandom(this.playouts.seed, run.seed);
-    game.steps = 0;
-    game.seat = NO_SEAT;
-    for (let left = MAX_PASSED_OVER; left > 0 && game.seat === NO_SEAT; left--) {
-      const isSwapped = this.alternatesSides && ((game.begun + index) & 1) !== 0;
-      game.botSides = isSwapped ? this.botSides ^ 3 : this.botSides;
-      this.playouts.begin(state, game.begun++ * run.stride + run.first);
-      for (let side = 0; side < SIDES; side++)
-        Lanes.saveRandom(this.bots.randomOf(side), game.botRandom(side));
-      this.playOn(game, NO_ACTION);
-    }
-    this.show(index, game);
-    return game.seat !== NO_SEAT;
+    game.steps = game.tries = 0;
+    game.seat = game.lastSeat = NO_SEAT;
+    this.findFirstDecision(index, game);
   }
 
   firstRefused(): i32 {
@@ -106,45 +102,81 @@ export class EnvironmentFor<State, R extends Rules<State>> extends Environment {
     for (let index = 0; index < memory.count; index++) {
       const action = memory.action(index);
       const isLegal = <u32>action < <u32>memory.actionCount && memory.legalSet(index).has(action);
-      if (!isLegal && memory.game(index).seat !== NO_SEAT) return index;
+      if (!isLegal && memory.isChosen(index) && memory.game(index).seat !== NO_SEAT) return index;
     }
     return -1;
   }
 
   step(): i32 {
     const memory = this.memory;
-    let ended = 0;
-    let truncated = 0;
+    this.ended = this.truncated = 0;
+    memory.clearResults();
     for (let index = 0; index < memory.count; index++) {
+      if (!memory.isChosen(index)) continue;
       const game = memory.game(index);
-      const seat = game.seat;
-      memory.setResult(index, 0, false, false);
-      if (seat === NO_SEAT) {
-        if (this.autoReset !== AutoReset.DISABLED) this.begin(index);
+      if (game.seat === NO_SEAT) {
+        memory.passOver(index);
+        if (this.options.autoReset !== AutoReset.DISABLED) this.begin(index);
         continue;
       }
+      this.scenarios.use(game.scenario);
+      game.lastSeat = game.seat;
+      game.steps++;
+      if (this.options.hasScores) this.addScores(index, game, -1);
       Lanes.loadRandom(this.dice.generator, game.dice);
       this.playOn(game, memory.action(index));
-      game.steps++;
-      if (game.seat !== NO_SEAT) {
-        this.show(index, game);
-        if (game.steps < this.maxSteps) continue;
-        memory.keepTruncated(index, truncated++);
-      }
-      this.end(index, seat, ended++);
+      if (!this.options.isOpponentInHost) this.concludeGame(index, game);
     }
-    return ended;
+    return this.ended;
+  }
+
+  conclude(): i32 {
+    for (let index = 0; index < this.memory.count; index++)
+      if (this.memory.isChosen(index)) this.concludeGame(index, this.enter(index));
+    return this.ended;
+  }
+
+  ask(isForOpponent: bool): i32 {
+    const questions = this.questions;
+    questions.count = 0;
+    for (let index = 0; index < this.memory.count; index++) {
+      const game = this.memory.game(index);
+      const seat = game.seat;
+      if (seat === NO_SEAT || game.awaitsHost !== isForOpponent) continue;
+      this.scenarios.use(game.scenario);
+      const known = this.observer.look(changetype<State>(game.position), seat);
+      const legal = this.memory.legalSet(index);
+      legal.clear();
+      this.rules.legalActions(known, seat, legal);
+      this.observer.encode(known, seat, questions.asEntities, questions.add(index, seat, legal));
+      const side = this.rules.sideOf(seat);
+      Lanes.loadRandom(this.bots.randomOf(side), game.botRandom(side));
+      questions.setDraw(questions.count - 1, <u32>(this.bots.randomOf(side).next() >> 32));
+      Lanes.saveRandom(this.bots.randomOf(side), game.botRandom(side));
+    }
+    return questions.count;
+  }
+
+  playAnswers(): void {
+    for (let row = 0; row < this.questions.count; row++) {
+      const index = this.questions.game(row);
+      const game = this.enter(index);
+      Lanes.loadRandom(this.dice.generator, game.dice);
+      this.playOn(game, this.questions.action(row));
+      if (game.steps === 0) this.findFirstDecision(index, game);
+    }
   }
 
   chooseActions(): void {
     for (let index = 0; index < this.memory.count; index++) {
-      const game = this.memory.game(index);
+      const game = this.enter(index);
       this.memory.setAction(index, game.seat === NO_SEAT ? NO_ACTION : this.askBot(game, game.seat));
     }
   }
 
   resample(index: i32, source: Random): void {
-    const game = this.memory.game(index);
+    const game = this.enter(index);
+    const state = changetype<State>(game.position);
     const random = this.dice.generator;
     const first = <u64>index * (SIDES + 2);
     for (let side = 0; side < SIDES; side++) {
@@ -155,28 +187,110 @@ export class EnvironmentFor<State, R extends Rules<State>> extends Environment {
     Lanes.saveRandom(random, game.dice);
     if (game.seat === NO_SEAT) return;
     random.branch(source, first + SIDES + 1);
-    this.rules.imagine(this.look(game, game.seat), game.seat, random);
-    Blocks.copy(changetype<State>(game.position), this.known, this.rules.stateBytes());
+    const known = this.observer.look(state, game.seat);
+    this.rules.imagine(known, game.seat, random);
+    Blocks.copy(state, known, this.rules.stateBytes());
   }
 
-  present(index: i32): void {
-    this.show(index, this.memory.game(index));
+  present(): i32 {
+    this.ended = this.truncated = 0;
+    this.memory.clearResults();
+    for (let index = 0; index < this.memory.count; index++) {
+      if (!this.memory.isChosen(index)) continue;
+      const game = this.enter(index);
+      if (game.seat === NO_SEAT && game.lastSeat !== NO_SEAT) {
+        const seats = this.rules.seatsToAct(changetype<State>(game.position));
+        game.seat = seats === 0 ? NO_SEAT : ctz(seats);
+        this.show(index, game);
+        this.end(index, game);
+      }
+      this.show(index, game);
+    }
+    return this.ended;
   }
 
-  /** Plays the caller's action, if any, then the bot's up to the caller's next, with the dice as they stand. */
+  key(index: i32, seat: i32): u64 {
+    const game = this.enter(index);
+    const known = this.observer.look(changetype<State>(game.position), seat);
+    return Random.mix(this.observer.keyOf(known, seat) + game.scenario);
+  }
+
+  beginSearch(options: NetworkSearchOptions, source: Random): SearchLayout {
+    if (this.search === null)
+      this.search = new NetworkSearch<State, R>(
+        this.rules,
+        this.memory,
+        this.scenarios,
+        this.observer,
+        this.questions,
+      );
+    const search = this.search as NetworkSearch<State, R>;
+    search.begin(options, source);
+    return search.layout;
+  }
+
+  gatherLeaves(): i32 {
+    return (this.search as NetworkSearch<State, R>).gather();
+  }
+
+  absorbAnswers(): i32 {
+    return (this.search as NetworkSearch<State, R>).absorb();
+  }
+
+  /** A game, with its scenario set up. */
+  @inline private enter(index: i32): BatchGame {
+    const game = this.memory.game(index);
+    this.scenarios.use(game.scenario);
+    return game;
+  }
+
+  /** Begins game after game at this place, until one has a decision for the host to make. */
+  private findFirstDecision(index: i32, game: BatchGame): void {
+    const run = this.memory.run(index);
+    for (; game.seat === NO_SEAT && game.tries < MAX_PASSED_OVER; game.tries++) {
+      const isSwapped = this.options.alternatesSides && ((game.begun + index) & 1) !== 0;
+      const number = game.begun++ * run.stride + run.first;
+      game.botSides = isSwapped ? this.options.botSides ^ 3 : this.options.botSides;
+      Lanes.loadRandom(this.playouts.seed, run.seed);
+      this.drawScenario(game, number);
+      this.playouts.begin(changetype<State>(game.position), number);
+      for (let side = 0; side < SIDES; side++)
+        Lanes.saveRandom(this.bots.randomOf(side), game.botRandom(side));
+      this.playOn(game, NO_ACTION);
+    }
+    if (!game.awaitsHost) this.show(index, game);
+  }
+
+  private drawScenario(game: BatchGame, number: u32): void {
+    if (this.scenarios.count > 1) {
+      // A longer position would leave its end behind, in every snapshot.
+      memory.fill(game.position, 0, this.options.positionBytes);
+      this.dice.generator.branch(this.playouts.seed, SCENARIO_STREAMS + number);
+      game.scenario = this.dice.generator.below(this.scenarios.count);
+    }
+    this.scenarios.use(game.scenario);
+    if (this.opened === game.scenario) return;
+    Blocks.clear(this.playouts.opening, this.rules.stateBytes());
+    this.rules.start(this.playouts.opening);
+    this.opened = game.scenario;
+  }
+
+  /** Plays an action, if any, then the kernel's bot's up to the host's next, with the dice as they stand. */
   private playOn(game: BatchGame, first: i32): void {
     const rules = this.rules;
     const state = changetype<State>(game.position);
     let seat = game.seat;
     let action = first;
+    let isBots = false;
     do {
       if (action !== NO_ACTION) rules.apply(state, seat, action, this.dice);
       const seats = rules.seatsToAct(state);
       seat = seats === 0 ? NO_SEAT : ctz(seats);
-      const isBots = seats !== 0 && ((game.botSides >> rules.sideOf(seat)) & 1) !== 0;
-      action = isBots ? this.askBot(game, seat) : NO_ACTION;
+      isBots = seats !== 0 && ((game.botSides >> rules.sideOf(seat)) & 1) !== 0;
+      action = isBots && !this.options.isOpponentInHost ? this.askBot(game, seat) : NO_ACTION;
     } while (action !== NO_ACTION);
     game.seat = seat;
+    game.awaitsHost = isBots;
     Lanes.saveRandom(this.dice.generator, game.dice);
   }
 
@@ -188,37 +302,61 @@ export class EnvironmentFor<State, R extends Rules<State>> extends Environment {
     return action;
   }
 
-  /** The reward and the last observation are for `seat`, which the caller has just played. */
-  private end(index: i32, seat: i32, row: i32): void {
-    const game = this.memory.game(index);
-    const winner = this.rules.winner(changetype<State>(game.position));
+  /** Reports a step, once the opponent has replied to it. */
+  private concludeGame(index: i32, game: BatchGame): void {
+    if (this.options.hasScores) this.addScores(index, game, 1);
+    if (game.seat !== NO_SEAT) {
+      this.show(index, game);
+      if (game.steps < this.options.maxSteps) return;
+    }
+    this.end(index, game);
+    if (this.options.autoReset === AutoReset.SAME_STEP) this.begin(index);
+    else this.show(index, game);
+  }
+
+  /** Taken away before a step and added after it, these leave what the step changed. */
+  private addScores(index: i32, game: BatchGame, sign: i32): void {
+    const rules = this.rules;
+    const state = changetype<State>(game.position);
+    for (let side = 0; side < SIDES; side++) {
+      let points = 0;
+      if (isDefined(rules.points)) points = rules.points(state, side);
+      else points = rules.losses(state, 1 - side);
+      const column = side ^ rules.sideOf(game.lastSeat);
+      this.memory.addScores(index, column, sign * rules.losses(state, side), sign * points);
+    }
+  }
+
+  /** The reward and the last observation are for the caller's last seat. A game that still shows a decision is truncated. */
+  private end(index: i32, game: BatchGame): void {
+    const state = changetype<State>(game.position);
+    const seat = game.lastSeat;
+    const winner = this.rules.winner(state);
     const reward: f32 =
       winner === UNDECIDED || winner === DRAW ? 0 : winner === this.rules.sideOf(seat) ? 1 : -1;
+    if (game.seat !== NO_SEAT) this.memory.keepTruncated(index, this.truncated++);
     this.memory.setResult(index, reward, game.seat === NO_SEAT, game.seat !== NO_SEAT);
-    this.rules.observe(this.look(game, seat), seat, this.memory.finalObservation(row));
+    const row = this.memory.finalObservation(this.ended++);
+    this.observer.encode(this.observer.look(state, seat), seat, this.options.asEntities, row);
     game.seat = NO_SEAT;
-    if (this.autoReset === AutoReset.SAME_STEP) this.begin(index);
-    else this.show(index, game);
   }
 
   private show(index: i32, game: BatchGame): void {
     const memory = this.memory;
+    const observer = this.observer;
+    const state = changetype<State>(game.position);
+    const asEntities = this.options.asEntities;
     const seat = game.seat;
     const legal = memory.legalSet(index);
     legal.clear();
     if (seat === NO_SEAT) {
       memory.clearObservation(index);
     } else {
-      const known = this.look(game, seat);
+      const known = observer.look(state, seat);
       this.rules.legalActions(known, seat, legal);
-      this.rules.observe(known, seat, memory.observation(index));
+      observer.encode(known, seat, asEntities, memory.observation(index));
+      if (this.options.hasTrueStates) observer.encode(state, seat, asEntities, memory.trueState(index));
     }
-    memory.setChoice(index, seat);
-  }
-
-  @inline private look(game: BatchGame, seat: i32): State {
-    Lanes.clear(changetype<usize>(this.known), this.rules.stateBytes());
-    this.rules.reveal(changetype<State>(game.position), seat, this.known);
-    return this.known;
+    memory.setChoice(index, game);
   }
 }

@@ -1,16 +1,19 @@
 // The functions that every ruleset's module re-exports. Compiled alone, this file gives the host their types.
 // The host checks every argument first: nothing here does.
 import { ActionSet } from "./action-set";
-import { BatchLayout } from "./batch-memory";
+import { BatchLayout, BatchOptions } from "./batch-memory";
 import { BotOptions } from "./bot-options";
 import { FailedRoll } from "./dice";
-import { BatchOptions, Environment } from "./environment";
+import { Environment } from "./environment";
 import { Journal } from "./journal";
 import { dice, Kernel, Layout } from "./kernel";
+import { NetworkSearchOptions, SearchLayout } from "./network-search";
 import { OUTCOMES } from "./outcomes";
+import { QuestionLayout, QuestionOptions } from "./questions";
 import { Random } from "./random";
 import { RankedAction } from "./search";
 
+export { CHUNK_BYTES } from "./batch-scenarios";
 export { BotKind } from "./bot-options";
 export { allocateForHost as __new } from "./host-memory";
 export { OUTCOME_CAPACITY } from "./outcomes";
@@ -180,47 +183,94 @@ export function triedActions(): RankedAction[] {
 
 // A batch of games, stepped together
 
-/** Once in a kernel's life. The batch plays from the opening of `beginRun`, against the bots of `setBot`. */
+function environment(): Environment {
+  return batch as Environment;
+}
+
+/** Once in a kernel's life. The host then writes the scenarios' chunks. The opponents are the bots of `setBot`. */
 export function openBatch(options: BatchOptions): BatchLayout {
   batch = kernel().openBatch(options);
-  return (batch as Environment).layout();
+  return environment().layout();
 }
 
 /** The nth game begun at this index is then game n of this seed's run if it is alone, or else game n × count + index. */
 export function seedBatchGame(index: i32, isAlone: bool, a: u64, b: u64, c: u64, d: u64): void {
-  (batch as Environment).seed(index, isAlone, a, b, c, d);
+  environment().seed(index, isAlone, a, b, c, d);
 }
 
-/** Begins the next game at this index. False if the caller never gets a decision. */
-export function beginBatchGame(index: i32): bool {
-  return (batch as Environment).begin(index);
+/** Begins the next game at this index. It shows no seat if the caller never gets a decision. */
+export function beginBatchGame(index: i32): void {
+  environment().begin(index);
 }
 
-/** The index of the first game whose action is not legal, or -1. */
+/** The index of the first chosen game whose action is not legal, or -1. */
 export function firstRefusedInBatch(): i32 {
-  return (batch as Environment).firstRefused();
+  return environment().firstRefused();
 }
 
-/** Plays the actions, of which none may be refused, and gives how many games they ended. */
+/** Plays the chosen games' actions, of which none may be refused, and gives how many games they ended. */
 export function stepBatch(): i32 {
-  return (batch as Environment).step();
+  return environment().step();
 }
 
 /** Fills the actions with those of the bots of `setBot`. */
 export function chooseBatchActions(): void {
-  (batch as Environment).chooseActions();
+  environment().chooseActions();
 }
 
+/** For `resampleBatchGame`, and for a network's search. */
 export function seedResampling(a: u64, b: u64, c: u64, d: u64): void {
   resampling.seed(a, b, c, d);
 }
 
 /** Gives a game new dice, and makes up anew what its seat to act does not know. */
 export function resampleBatchGame(index: i32): void {
-  (batch as Environment).resample(index, resampling);
+  environment().resample(index, resampling);
 }
 
-/** Writes the seat, observation and mask of a game that the host has written over. */
-export function presentBatchGame(index: i32): void {
-  (batch as Environment).present(index);
+/** Shows the chosen games, which the host has written over. Reports those that have ended, and gives how many. */
+export function presentBatch(): i32 {
+  return environment().present();
+}
+
+/** A hash of a game's scenario, the seat, and what it knows. */
+export function batchKey(index: i32, seat: i32): u64 {
+  return environment().key(index, seat);
+}
+
+// A network in the host, which a batch puts questions to
+
+export function openQuestions(options: QuestionOptions): QuestionLayout {
+  environment().questions.open(options);
+  return environment().questions.layout;
+}
+
+/** Asks about each decision that the opponent owes, or else the caller, and gives how many there are. */
+export function askAboutBatch(isForOpponent: bool): i32 {
+  return environment().ask(isForOpponent);
+}
+
+/** Plays the opponent's answers, which must be legal. */
+export function playAnswers(): void {
+  environment().playAnswers();
+}
+
+/** With an opponent in the host, `stepBatch` reports nothing. This does, once the opponent owes no more. */
+export function concludeBatch(): i32 {
+  return environment().conclude();
+}
+
+/** Starts a search in each chosen game. The questions must have room for `considered` rows. */
+export function beginNetworkSearch(options: NetworkSearchOptions): SearchLayout {
+  return environment().beginSearch(options, resampling);
+}
+
+/** Asks about the next leaves, and gives how many. With 0, the search's results are ready. */
+export function gatherLeaves(): i32 {
+  return environment().gatherLeaves();
+}
+
+/** Takes the leaves' logits and values. Gives the first row that holds NaN or an infinite value, or -1. */
+export function absorbAnswers(): i32 {
+  return environment().absorbAnswers();
 }

@@ -1,9 +1,10 @@
 import { ActionSet } from "./action-set";
+import { BatchOptions } from "./batch-memory";
 import { Blocks } from "./blocks";
 import { BotOptions } from "./bot-options";
 import { Bots } from "./bots";
 import { Dice } from "./dice";
-import { BatchOptions, Environment, EnvironmentFor } from "./environment";
+import { Environment, EnvironmentFor } from "./environment";
 import { Flat } from "./flat";
 import { outcomeAt } from "./outcomes";
 import { Playouts } from "./playouts";

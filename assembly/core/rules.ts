@@ -48,6 +48,7 @@ export interface Rules<State> {
   round(state: State): i32;
   /** What the side has lost so far, in the ruleset's own unit. */
   losses(state: State, side: i32): i32;
+  // Optional: `points(state: State, side: i32): i32`, what the side has scored so far. Without it, the enemy's losses.
   /**
    * A live game seeds the dice of the seat's next move from this number. It differs between any two moves of
    * a game that roll, and depends on nothing that is hidden from a viewer of those dice. A ruleset may instead

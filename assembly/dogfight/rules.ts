@@ -11,7 +11,7 @@ import { SETUP, Setup } from "./setup";
 import { SKY_BYTES, Sky, Slots } from "./sky";
 import { evaluateSky, scoreMove } from "./tactics";
 import { Turn } from "./turn";
-import { lostAircraft } from "./victory";
+import { lostAircraft, pointsOf, writtenOff } from "./victory";
 
 /** Each side is one seat, nothing is hidden, and an action moves the side's first aircraft yet to move. */
 @final
@@ -76,6 +76,10 @@ export class Dogfight implements Rules<Sky> {
 
   losses(sky: Sky, side: i32): i32 {
     return <i32>popcnt(lostAircraft(sky) & Slots.ofSide(side));
+  }
+
+  points(sky: Sky, side: i32): i32 {
+    return pointsOf(writtenOff(sky) & Slots.ofSide(1 - side));
   }
 
   pointInPlay(sky: Sky, _seat: i32): u64 {

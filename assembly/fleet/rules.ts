@@ -12,6 +12,7 @@ import { activate, fire, giveOrders, holdFire, move, openGame, pass } from "./ro
 import { imagineOrders, revealBattle } from "./secrets";
 import { SETUP, SETUP_BYTES, Setup } from "./setup";
 import { scoreDecision } from "./tactics";
+import { pointsLost } from "./victory";
 
 /** Each side is one seat. A numbered manoeuvre moves the active group's first ship yet to move. */
 @final
@@ -99,6 +100,10 @@ export class Fleet implements Rules<Battle> {
 
   losses(battle: Battle, side: i32): i32 {
     return <i32>popcnt(Setup.force(side).ships & ~battle.afloat);
+  }
+
+  points(battle: Battle, side: i32): i32 {
+    return pointsLost(battle, 1 - side);
   }
 
   pointInPlay(battle: Battle, _seat: i32): u64 {

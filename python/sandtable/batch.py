@@ -1,21 +1,24 @@
-"""Many games of one scenario, stepped together."""
+"""Many games of one ruleset, stepped together."""
 
 import contextlib
 import operator
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple, SupportsIndex, TypeVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from sandtable._pipe import VERSION, Pipe
+from sandtable.arrays import Decisions, Leaves, Reader, SearchResult, Step
 from sandtable.errors import EngineError, SandtableError
 
 Seed = int | str
 Scenario = str | os.PathLike[str]
 Rulesets = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 AutoReset = Literal["same-step", "next-step", "disabled"]
+Encoding = Literal["flat", "entities"]
+Network = Callable[[Leaves], tuple[ArrayLike, ArrayLike]]
 _Self = TypeVar("_Self", bound="BatchEnv")
 
 
@@ -24,38 +27,22 @@ class Seat(NamedTuple):
     side: str
 
 
+class ActionLink(NamedTuple):
+    """Action `first + per_row * row + n`, for each n below `per_row`, moves or targets that row."""
+
+    name: str
+    first: int
+    per_row: int
+
+
 class ObservationField(NamedTuple):
-    """`observations[:, field.columns]` are its values."""
+    """`observations[:, field.columns]` are its values. Among entities, they are a table, row after row."""
 
     columns: slice
     description: str
-
-
-class Step(NamedTuple):
-    """The batch after a call, a row for each game. The arrays are yours: no later call changes them."""
-
-    seats: NDArray[np.int32]
-    """The seat to act, as a place in `BatchEnv.seats`; -1 in a game that has ended."""
-    observations: NDArray[np.float32]
-    masks: NDArray[np.bool_]
-    rewards: NDArray[np.float32]
-    """For the side that has just acted: 1 if the step won it the game, -1 if it lost it, else 0."""
-    terminated: NDArray[np.bool_]
-    truncated: NDArray[np.bool_]
-    final_observations: NDArray[np.float32]
-    """A row for each game that `ended`, in order: its last position, as the seat that acted sees it."""
-
-    @property
-    def ended(self) -> NDArray[np.bool_]:
-        return self.terminated | self.truncated
-
-
-class Decisions(NamedTuple):
-    """Decisions that are owed, a row for each, as in a Step."""
-
-    seats: NDArray[np.int32]
-    observations: NDArray[np.float32]
-    masks: NDArray[np.bool_]
+    rows: int = 1
+    column_names: tuple[str, ...] = ()
+    actions: tuple[ActionLink, ...] = ()
 
 
 def integer(name: str, value: Any) -> int:
@@ -94,9 +81,39 @@ def _sources(rulesets: Rulesets) -> list[str]:
     return [os.path.abspath(source) if os.path.exists(source) else os.fspath(source) for source in listed]
 
 
+def _scenarios(scenarios: Iterable[Scenario] | None) -> list[str] | None:
+    if scenarios is None:
+        return None
+    is_many = isinstance(scenarios, Iterable) and not isinstance(scenarios, str)
+    listed = list(scenarios) if is_many else [None]
+    if not all(isinstance(one, str | os.PathLike) for one in listed):
+        raise SandtableError("scenarios: give a list of ids, paths or texts, such as ['dogfight/training'].")
+    return [os.fspath(one) for one in cast(list[Scenario], listed)]
+
+
+def _layout(fields: list[dict[str, Any]]) -> dict[str, ObservationField]:
+    layout, start = {}, 0
+    for field in fields:
+        links = (ActionLink(link["name"], link["first"], link["perRow"]) for link in field.get("actions", ()))
+        layout[field["name"]] = ObservationField(
+            slice(start, start + field["size"]),
+            field["description"],
+            field.get("rows", 1),
+            tuple(field.get("columns", ())),
+            tuple(links),
+        )
+        start += field["size"]
+    return layout
+
+
+def _seats(seats: list[dict[str, str]]) -> tuple[Seat, ...]:
+    return tuple(Seat(seat["id"], seat["side"]) for seat in seats)
+
+
 class BatchEnv:
     """`games` games of a scenario: a bundled id such as "dogfight/duel", a file's path, or `scenario_text`.
 
+    With `scenarios`, a list of ids, sets such as "dogfight/training", paths or texts, each game draws one.
     Without an `opponent` you play every seat. With one, such as "greedy" or "mcts:iterations=100", you play
     `side` and the bot plays the other. One thread at a time may use an environment. A copy, by
     `copy.deepcopy` or `pickle`, carries on the same games in a child process of its own.
@@ -109,6 +126,10 @@ class BatchEnv:
         games: int = 1,
         *,
         scenario_text: str | None = None,
+        scenarios: Iterable[Scenario] | None = None,
+        encoding: Encoding | None = None,
+        scores: bool = False,
+        true_states: bool = False,
         seed: Seed | None = None,
         opponent: str | None = None,
         side: str | None = None,
@@ -120,6 +141,10 @@ class BatchEnv:
         options = {
             "scenario": None if scenario is None else os.fspath(scenario),
             "scenarioText": scenario_text,
+            "scenarios": _scenarios(scenarios),
+            "encoding": encoding,
+            "scores": scores,
+            "trueStates": true_states,
             "games": _number("games", games),
             "seed": _text("seed", seed),
             "opponent": opponent,
@@ -135,20 +160,27 @@ class BatchEnv:
         self._rulesets = rulesets
         try:
             facts, _ = self._pipe.ask({"call": "open", "version": VERSION, "options": options})
-            if "observationLow" not in facts:
+        except BaseException as error:
+            self.close()
+            # Only an older engine knows no such option.
+            if isinstance(error, SandtableError) and str(error).startswith(
+                "options.scenarios: is not a known key"
+            ):
                 raise EngineError(
                     "The engine is older than this package: install both from the same release."
-                )
-        except BaseException:
-            self.close()
+                ) from None
             raise
         if facts.get("scenarioText") is not None:
             options = options | {"scenario": None, "scenarioText": facts["scenarioText"]}
-        self._options = options
+        self._options = options | {"scenarios": facts.get("scenarioSources")}
         self._own_seeds: dict[int, str] = {}
         self.ruleset: str = facts["ruleset"]
         self.rules_version: int = facts["rulesVersion"]
-        self.seats = tuple(Seat(seat["id"], seat["side"]) for seat in facts["seats"])
+        self.seats = _seats(facts["seats"])
+        self.scenarios: tuple[str, ...] = tuple(scenario["name"] for scenario in facts["scenarios"])
+        self.scenario_seats = tuple(_seats(scenario["seats"]) for scenario in facts["scenarios"])
+        self.encoding: str = facts["encoding"]
+        self._snapshot_bytes: int = facts["snapshotBytes"]
         self.games: int = facts["games"]
         self.seed: str = facts["seed"]
         self.action_count: int = facts["actionCount"]
@@ -156,12 +188,7 @@ class BatchEnv:
         self.observation_low = np.array(facts["observationLow"], np.float32)
         self.observation_high = np.array(facts["observationHigh"], np.float32)
         self.observation_version: int = facts["observationVersion"]
-        self.observation_layout: dict[str, ObservationField] = {}
-        start = 0
-        for field in facts["observationLayout"]:
-            columns = slice(start, start + field["size"])
-            self.observation_layout[field["name"]] = ObservationField(columns, field["description"])
-            start = columns.stop
+        self.observation_layout = _layout(facts["observationLayout"])
 
     @property
     def pid(self) -> int:
@@ -196,46 +223,107 @@ class BatchEnv:
             self.seed, self._own_seeds = text, {}
         return step
 
-    def step(self, actions: ArrayLike) -> Step:
-        """Plays one action in each game. If any is masked out, raises IllegalActionError and plays none."""
-        given = np.asarray(actions)
-        if given.shape != (self.games,) or given.dtype.kind not in "iu":
-            wanted = f"give integers of shape ({self.games},)"
+    def step(self, actions: ArrayLike, *, games: Iterable[SupportsIndex] | None = None) -> Step:
+        """Plays one action in each game, or in each of `games`.
+
+        If any is masked out, raises IllegalActionError and plays none.
+        """
+        given, indices = np.asarray(actions), _indices(games)
+        count = self.games if indices is None else len(indices)
+        if given.shape != (count,) or (count and given.dtype.kind not in "iu"):
+            wanted = f"give integers of shape ({count},)"
             raise SandtableError(f"actions: {wanted}, not {given.dtype} of shape {given.shape}.")
         narrow = given.astype("<i4", copy=False)
         if narrow is not given and (narrow != given).any():
             raise SandtableError(f"actions: {given[narrow != given][0]} is not an action's number.")
-        return self._step_from(None, narrow.tobytes())
+        return self._step_from(
+            None if indices is None else {"call": "step", "games": indices}, narrow.tobytes()
+        )
 
     def truncated_decisions(self) -> Decisions:
         """The decision at which the last step cut off each game that it truncated, in order."""
         _, data = self._pipe.ask({"call": "truncatedDecisions"})
         count = len(data) // (4 + 4 * self.observation_size + self.action_count)
-        seats, observations, masks = np.split(data, [4 * count, 4 * count * (1 + self.observation_size)])
-        return Decisions(
-            seats.view(np.int32),
-            observations.view(np.float32).reshape(count, self.observation_size),
-            masks.view(np.bool_).reshape(count, self.action_count),
-        )
+        return self._decisions(Reader(data), count)
 
     def bot_actions(self, bot: str) -> NDArray[np.int32]:
         """What a bot would play for each seat to act; -1 in a game that has ended."""
         return self._pipe.ask({"call": "botActions", "bot": bot})[1].view(np.int32)
 
+    def search(
+        self,
+        network: Network,
+        simulations: int | None = None,
+        *,
+        considered: int | None = None,
+        noise: float | None = None,
+        value_scale: float | None = None,
+        seed: Seed | None = None,
+        games: Iterable[SupportsIndex] | None = None,
+    ) -> SearchResult:
+        """A tree search from what each game's seat to act knows. It moves no game.
+
+        `network(leaves)` gives a row of logits for each leaf, and a value from -1 to 1 for the side to act.
+        """
+        head, data = self._pipe.ask(
+            {
+                "call": "search",
+                "simulations": _number("simulations", simulations),
+                "considered": _number("considered", considered),
+                "noise": noise,
+                "valueScale": value_scale,
+                "seed": _text("seed", seed),
+                "games": _indices(games),
+            }
+        )
+        while rows := head["leaves"]:
+            reader = Reader(data)
+            leaves = Leaves(reader.take(np.int32, rows), *self._decisions(reader, rows))
+            logits, values = (np.asarray(answer, "<f4") for answer in network(leaves))
+            if logits.shape != leaves.masks.shape or values.shape not in ((rows,), (rows, 1)):
+                raise SandtableError(
+                    f"network: give logits of shape {leaves.masks.shape} and values of shape ({rows},), "
+                    f"not {logits.shape} and {values.shape}."
+                )
+            head, data = self._pipe.ask({"call": "evaluation"}, values.tobytes() + logits.tobytes())
+        take, table = Reader(data).take, (self.games, self.action_count)
+        return SearchResult(
+            actions=take(np.int32, self.games),
+            values=take(np.float32, self.games),
+            policies=take(np.float32, *table),
+            action_values=take(np.float32, *table),
+            visits=take(np.int32, *table),
+        )
+
+    def information_keys(self, seat: int | None = None) -> NDArray[np.uint64]:
+        """For each game, a hash of all that `seat` knows: by default the one to act, or 0 once it ends."""
+        return self._pipe.ask({"call": "informationKeys", "seat": _number("seat", seat)})[1].view(np.uint64)
+
     def clone(self, games: Iterable[SupportsIndex] | None = None) -> bytes:
         """A snapshot of these games, or of all, with their dice and all that is hidden in them."""
         return self._pipe.ask({"call": "clone", "games": _indices(games)})[1].tobytes()
 
-    def restore(
-        self, snapshot: bytes, games: Iterable[SupportsIndex] | None = None, *, resample: Seed | None = None
-    ) -> Step:
-        """Puts a snapshot's games in place of `games`, or its one game in place of each.
+    def split(self, snapshot: bytes) -> list[bytes]:
+        """A snapshot for each of a snapshot's games."""
+        size = self._snapshot_bytes
+        if len(snapshot) % size:
+            raise SandtableError("snapshot: it is damaged, or from another scenario.")
+        return [snapshot[start : start + size] for start in range(0, len(snapshot), size)]
 
-        With `resample`, a seed, each gets dice of its own and what its seat to act does not know is made up
-        anew: a search then cannot cheat.
+    def restore(
+        self,
+        snapshot: bytes | list[bytes],
+        games: Iterable[SupportsIndex] | None = None,
+        *,
+        resample: Seed | None = None,
+    ) -> Step:
+        """Puts the games of a snapshot, or of a list of them, in place of `games`, or one in place of each.
+
+        A game that had ended reports its result again. With `resample`, a seed, each gets dice of its own
+        and what its seat to act does not know is made up anew: a search then cannot cheat.
         """
         head = {"call": "restore", "games": _indices(games), "resample": _text("resample", resample)}
-        return self._step_from(head, memoryview(snapshot).tobytes())
+        return self._step_from(head, b"".join(snapshot if isinstance(snapshot, list | tuple) else [snapshot]))
 
     def observe(self, game: int, seat: int) -> NDArray[np.float32]:
         """What any seat knows of one game, whether or not it is to act."""
@@ -277,20 +365,25 @@ class BatchEnv:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _step_from(self, head: dict[str, Any] | None, data: bytes = b"") -> Step:
-        _, frame = self._pipe.ask(head, data)
-        games, size = self.games, self.observation_size
-        observations = 8 * games
-        masks = observations + 4 * games * size
-        terminated = masks + games * self.action_count
-        final = (terminated + 2 * games + 3) & ~3
-        # The short arrays are copied, so that keeping a step's rewards does not keep its whole frame.
-        return Step(
-            seats=frame[: 4 * games].view(np.int32).copy(),
-            rewards=frame[4 * games : observations].view(np.float32).copy(),
-            observations=frame[observations:masks].view(np.float32).reshape(games, size),
-            masks=frame[masks:terminated].view(np.bool_).reshape(games, self.action_count),
-            terminated=frame[terminated : terminated + games].view(np.bool_).copy(),
-            truncated=frame[terminated + games : terminated + 2 * games].view(np.bool_).copy(),
-            final_observations=frame[final:].view(np.float32).reshape(-1, size).copy(),
+    def _decisions(self, reader: Reader, rows: int) -> Decisions:
+        return Decisions(
+            reader.take(np.int32, rows),
+            reader.take(np.float32, rows, self.observation_size),
+            reader.take(np.bool_, rows, self.action_count),
         )
+
+    def _step_from(self, head: dict[str, Any] | None, data: bytes = b"") -> Step:
+        reader = Reader(self._pipe.ask(head, data)[1])
+        take, games, size, options = reader.take, self.games, self.observation_size, self._options
+        # The short arrays are copied, so that keeping a step's rewards does not keep its whole frame.
+        seats, rewards = take(np.int32, games).copy(), take(np.float32, games).copy()
+        observations, masks = take(np.float32, games, size), take(np.bool_, games, self.action_count)
+        terminated, truncated = take(np.bool_, 2, games).copy()
+        reader.align()
+        scenarios = take(np.int32, games).copy() if options["scenarios"] else np.zeros(games, np.int32)
+        losses, points = take(np.int32, 2, games, 2 if options["scores"] else 0).copy()
+        true_states = take(np.float32, games, size if options["trueStates"] else 0)
+        final = take(np.float32, reader.bytes_left // (4 * size), size).copy()
+        step = Step(seats, observations, masks, rewards, terminated, truncated, final)
+        step.scenarios, step.losses, step.points, step.true_states = scenarios, losses, points, true_states
+        return step

@@ -10,7 +10,8 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from sandtable.batch import AutoReset, BatchEnv, Decisions, Scenario, Step, integer, is_list
+from sandtable.arrays import Decisions, Step
+from sandtable.batch import AutoReset, BatchEnv, Scenario, integer, is_list
 from sandtable.errors import SandtableError
 from sandtable.spaces import MaskedDiscrete, MaskedMultiDiscrete, observation_box
 
@@ -71,6 +72,18 @@ def _last_decisions(batch: BatchEnv, step: Step) -> Decisions:
 def _show(step: Step, games: Flags, decisions: Iterable[NDArray[Any]]) -> None:
     """Gymnasium gives an episode's last observation and info with the step that ends it."""
     step.seats[games], step.observations[games], step.masks[games] = decisions
+
+
+def _extra_info(batch: BatchEnv, step: Step) -> dict[str, NDArray[Any]]:
+    """What the options `scenarios`, `scores` and `true_states` add to an info, with a row for each game."""
+    extras: dict[str, NDArray[Any]] = {
+        "losses": step.losses,
+        "points": step.points,
+        "true_state": step.true_states,
+    }
+    if len(batch.scenarios) > 1:
+        extras["scenario"] = step.scenarios
+    return {name: rows for name, rows in extras.items() if rows.size}
 
 
 def _vector_info(seats: NDArray[np.int32], masks: Flags, given: Flags) -> Info:
@@ -155,7 +168,10 @@ class SandtableEnv(gymnasium.Env[Observation, np.int64]):
         self._last = step
         self._is_running = not step.ended[0]
         self._actions.mask = step.masks[0].astype(np.int8)
-        return step.observations[0], {"action_mask": self._actions.mask.copy(), "seat": int(step.seats[0])}
+        info = {"action_mask": self._actions.mask.copy(), "seat": int(step.seats[0])}
+        return step.observations[0], info | {
+            name: rows[0] for name, rows in _extra_info(self.batch, step).items()
+        }
 
 
 class SandtableVectorEnv(VectorEnv[Observation, NDArray[np.integer[Any]], NDArray[Any]]):
@@ -250,7 +266,10 @@ class SandtableVectorEnv(VectorEnv[Observation, NDArray[np.integer[Any]], NDArra
 
     def _present(self, step: Step) -> Info:
         self._actions.masks = step.masks.view(np.int8)
-        return _vector_info(step.seats, step.masks, np.ones(self.num_envs, np.bool_))
+        info = _vector_info(step.seats, step.masks, np.ones(self.num_envs, np.bool_))
+        for name, rows in _extra_info(self.batch, step).items():
+            info |= {name: rows, f"_{name}": np.ones(self.num_envs, np.bool_)}
+        return info
 
     def _final_info(self, step: Step) -> Info:
         ended = step.ended

@@ -11,7 +11,7 @@ export const pipeCommand = new Command("pipe")
   .addHelpText("after", examples("pipe < requests.bin > answers.bin"))
   .action(async (_options: unknown, command: Command) => {
     const { isatty } = await import("node:tty");
-    if (isatty(0)) command.error("This command is for programs to call: see docs/environment.md.");
+    if (isatty(0)) command.error("This command is for programs to call: see docs/pipe.md.");
     const { servePipe } = await import("../simulation/environment/pipe.js");
     makeStdoutBlocking();
     await servePipe(0, 1);

@@ -1,27 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Environment } from "../../src/simulation/environment/environment.js";
 import { refusalOf } from "../support/tables.js";
+import { BRINK, fighter, open, STRAIGHT_ON, sky } from "./support.js";
 
-const STRAIGHT_ON = 24;
-const open = (options) =>
-  Environment.open({ scenario: "dogfight/duel", seed: "tests", ...options }, "checked");
-const fighter = (id, r, facing, speed = 3) => ({ id, type: "fighter", q: 0, r, facing, speed, altitude: 3 });
-const sky = (blue, red, rest = {}) => ({
-  scenario: null,
-  scenarioText: JSON.stringify({
-    ruleset: "dogfight",
-    name: "Test",
-    board: { radius: 10 },
-    turnLimit: 20,
-    sides: [
-      { id: "blue", aircraft: [blue] },
-      { id: "red", aircraft: [red] },
-    ],
-    ...rest,
-  }),
-});
-/** Blue is one hex from the northern edge, flying north. */
-const BRINK = sky(fighter("b", -9, "N"), fighter("r", 5, "N"));
 const results = (step) => [step.seats[0], step.rewards[0], step.terminated[0], step.truncated[0]];
 
 describe("the end of a game", () => {

@@ -6,6 +6,7 @@ import { Rules } from "../../core/rules";
 import { ACTION_COUNT } from "./actions";
 import { Field, fieldBytes } from "./field";
 import { addOrders, randomOrder } from "./legal-orders";
+import { Objectives } from "./objectives";
 import { observationSize, observeField } from "./observation";
 import { Outcome } from "./outcome";
 import { SETUP, Setup } from "./setup";
@@ -74,6 +75,10 @@ export class Battle implements Rules<Field> {
   /** Budget points, a half rounded up. */
   losses(field: Field, side: i32): i32 {
     return (Outcome.loss(field, side) + 1) >> 1;
+  }
+
+  points(field: Field, side: i32): i32 {
+    return this.losses(field, 1 - side) + Objectives.pointsHeld(field, side);
   }
 
   pointInPlay(field: Field, _seat: i32): u64 {

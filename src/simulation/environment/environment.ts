@@ -1,4 +1,3 @@
-import { openTable } from "../../catalogue/open-table.js";
 import {
   collectGarbage,
   instantiateKernel,
@@ -6,12 +5,14 @@ import {
   type Kernel,
   type KernelBuild,
 } from "../../engine/kernel.js";
-import { Machine, type Position } from "../../engine/machine.js";
+import type { Position } from "../../engine/machine.js";
 import { checkSeed, randomSeed, seedWords } from "../../engine/seeds.js";
 import { badInput, checkInteger, illegalMove, parseInput, quote } from "../../errors.js";
+import type { Encoding } from "../../sdk/observations.js";
 import type { LegalMoveBase, ObservationField } from "../../sdk/ruleset.js";
 import type { Table } from "../../sdk/table.js";
 import { type Bot, seatBot } from "../bots/bots.js";
+import { type BatchLayout, type Decisions, frameOf, type Step } from "./frame.js";
 import {
   batchOptions,
   checkEnvironmentOptions,
@@ -21,78 +22,83 @@ import {
   type RestoreOptions,
   resetSchema,
   restoreSchema,
+  type StepOptions,
+  stepSchema,
 } from "./options.js";
+import type { Leaves } from "./questions.js";
+import { chunkSetups, openScenarios, type ScenarioList, sharedSpec } from "./scenario-list.js";
+import {
+  type LeafEvaluation,
+  type Search,
+  type SearchOptions,
+  type SearchResult,
+  searchGames,
+  searchSchema,
+} from "./search.js";
 import { type Snapshot, Snapshots } from "./snapshots.js";
 
-/** The batch after a call. The arrays are windows on the kernel's memory, good until the next call. */
-export interface Step {
-  /** The seat that is to act in each game, as a place in `table.seats`; -1 in a game that has ended. */
-  seats: Int32Array;
-  /** A row of `observationSize` values for each game: what its seat to act knows. */
-  observations: Float32Array;
-  /** A row of `actionCount` bytes for each game: 1 where the action is legal. */
-  masks: Uint8Array;
-  /** For the side that has just acted: 1 if the step won it the game, -1 if it lost it, else 0. */
-  rewards: Float32Array;
-  terminated: Uint8Array;
-  truncated: Uint8Array;
-  /** A row for each game that this step ended, in order: its last position, as the seat that acted sees it. */
-  finalObservations: Float32Array;
-  /** All of the above in one run of bytes, as docs/environment.md lays it out for the pipe. */
-  bytes: Uint8Array;
-}
-
-/** Decisions that are owed, a row for each, as in a `Step`. */
-export type Decisions = Pick<Step, "seats" | "observations" | "masks">;
-
-/** Games of one scenario, stepped together in a kernel of their own. */
+/** Games of one ruleset, stepped together in a kernel of their own. */
 export class Environment {
   readonly games: number;
+  /** Each scenario's id, or for a text its name. A set stands here as its members. */
+  readonly scenarios: readonly string[];
+  /** One for each scenario. They read what `position` gives: views, pictures, results. */
+  readonly tables: readonly Table[];
+  /** The first of `tables`. */
+  readonly table: Table;
+  readonly encoding: Encoding;
   readonly actionCount: number;
   readonly observationSize: number;
   readonly observationLayout: readonly ObservationField[];
-  /** The least and the most that each value of an observation can be in this scenario. */
+  /** The least and the most that each value of an observation can be in these scenarios. */
   readonly observationLow: Float32Array;
   readonly observationHigh: Float32Array;
   readonly observationVersion: number;
-  private readonly kernel: Kernel;
-  private readonly batch: ReturnType<Kernel["openBatch"]>;
+  private readonly batch: BatchLayout;
   private readonly opponent: Bot | null;
   private readonly snapshots: Snapshots;
   private runSeed: string;
+  /** Counts the calls that a search under way does not survive. */
+  private changes = 0;
 
   private constructor(
-    /** Reads what `position` gives: views, pictures, results. */
-    readonly table: Table,
-    private readonly machine: Machine,
+    list: ScenarioList,
+    private readonly kernel: Kernel,
     options: EnvironmentOptions,
   ) {
-    const { ruleset, scenario } = table;
-    const settings = batchOptions(table, options);
+    this.scenarios = list.names;
+    this.tables = list.tables;
+    this.table = itemAt(list.tables, 0);
+    this.encoding = options.encoding ?? (options.scenarios == null ? "flat" : "entities");
+    const spec = sharedSpec(list, this.encoding);
+    const settings = batchOptions(list.tables, spec, options);
     this.games = settings.count;
-    this.actionCount = machine.layout.actionCount;
-    this.observationSize = machine.layout.observationSize;
-    this.observationLayout = ruleset.observationLayout(scenario);
-    const ranges = ruleset.observationRanges(scenario);
-    this.observationLow = Float32Array.from(ranges, ([low]) => low);
-    this.observationHigh = Float32Array.from(ranges, ([, high]) => high);
-    this.observationVersion = ruleset.observationVersion;
-    this.opponent = options.opponent == null ? null : parseUntimedBot("opponent", options.opponent, table);
+    this.actionCount = spec.actionCount;
+    this.observationSize = spec.size;
+    this.observationLayout = spec.layout;
+    this.observationLow = spec.low;
+    this.observationHigh = spec.high;
+    this.observationVersion = spec.version;
+    this.opponent =
+      options.opponent == null ? null : parseUntimedBot("opponent", options.opponent, this.table);
     this.runSeed = options.seed ?? randomSeed();
-    this.kernel = machine.kernel;
-    this.batch = this.kernel.openBatch(settings);
-    const origin = `${ruleset.id} ${ruleset.rulesVersion} ${this.opponent === null}`;
-    this.snapshots = new Snapshots([origin, machine.setup, machine.opening], this.batch.gameBytes);
+    const { chunks, lists, ...sizes } = chunkSetups(list.tables, kernel.CHUNK_BYTES.value);
+    const asEntities = this.encoding === "entities";
+    this.batch = kernel.openBatch({ ...settings, ...sizes, asEntities, isOpponentInHost: false });
+    this.bytes(this.batch.chunks, chunks.length).set(chunks);
+    this.bytes(this.batch.chunkLists, lists.length).set(lists);
+    const { id, rulesVersion } = this.table.ruleset;
+    const origin = `${id} ${rulesVersion} ${this.opponent === null}`;
+    this.snapshots = new Snapshots([origin, chunks, lists], this.batch.gameBytes);
     this.seatBots(this.opponent);
-    machine.load(machine.opening).beginRun(...seedWords(checkSeed(this.runSeed)));
     this.reset({ seed: this.runSeed });
   }
 
   static async open(options: EnvironmentOptions, build: KernelBuild = "fast"): Promise<Environment> {
     const checked = checkEnvironmentOptions(options);
-    const table = await openTable(checked, build);
-    const kernel = await instantiateKernel(table.ruleset.kernel, build);
-    return new Environment(table, new Machine(kernel, table.machine.setup), checked);
+    const list = await openScenarios(checked, build);
+    const kernel = await instantiateKernel(itemAt(list.tables, 0).ruleset.kernel, build);
+    return new Environment(list, kernel, checked);
   }
 
   /** The last seed that the whole batch was given. */
@@ -100,10 +106,16 @@ export class Environment {
     return this.runSeed;
   }
 
+  /** The length of each game in a snapshot. */
+  get snapshotBytes(): number {
+    return this.snapshots.bytesEach;
+  }
+
   /** The games as they stand, with no reward and no ending to report. */
   current(): Step {
     const step = this.stepEnding(0);
-    for (const results of [step.rewards, step.terminated, step.truncated]) results.fill(0);
+    for (const results of [step.rewards, step.terminated, step.truncated, step.losses, step.points])
+      results.fill(0);
     return step;
   }
 
@@ -127,27 +139,42 @@ export class Environment {
       for (const [place, words] of seeds.entries())
         if (words) this.kernel.seedBatchGame(itemAt(indices, place), true, ...words);
     }
-    if (!indices.every((index) => this.kernel.beginBatchGame(index)))
-      throw badInput("side", "the opponent ends every game before this side has a decision to make");
+    this.changes++;
+    const { seats } = this.current();
+    for (const index of indices) {
+      this.kernel.beginBatchGame(index);
+      if (seats[index] === -1)
+        throw badInput("side", "the opponent ends every game before this side has a decision to make");
+    }
     return this.current();
   }
 
-  /** Plays one action in each game; that of a game that has ended is ignored. One refusal stops them all. */
-  step(actions: ArrayLike<number>): Step {
-    if (actions?.length !== this.games) throw badInput("actions", `give one for each of ${this.games} games`);
+  /**
+   * Plays one action in each game, or in each of `games`; that of a game that has ended is ignored. One refusal stops
+   * them all.
+   */
+  step(actions: ArrayLike<number>, options?: StepOptions): Step {
+    const games = options === undefined ? null : parseInput("options", stepSchema, options).games;
+    const indices = games == null ? null : this.checkDistinct(games);
+    const count = indices?.length ?? this.games;
+    if (actions?.length !== count) throw badInput("actions", `give one for each of ${count} games`);
     if (!(actions instanceof Int32Array)) {
-      for (let index = 0; index < this.games; index++) {
+      for (let index = 0; index < count; index++) {
         const action = actions[index];
         if (typeof action === "number" && action === (action | 0)) continue;
         throw badInput(`actions[${index}]`, `must be an action's number, not ${quote(action)}`);
       }
     }
-    this.actions().set(actions);
+    const given = this.actions();
+    if (indices) for (const [place, index] of indices.entries()) given[index] = itemAt(actions, place);
+    else given.set(actions);
+    this.choose(indices);
     const refused = this.kernel.firstRefusedInBatch();
     if (refused >= 0) {
-      const why = `Action ${actions[refused]} is masked out in game ${refused}, so no game was stepped`;
+      const why = `Action ${given[refused]} is masked out in game ${refused}, so no game was stepped`;
       throw illegalMove(this.table.ruleset.actionRule, why);
     }
+    this.changes++;
     return this.stepEnding(this.kernel.stepBatch());
   }
 
@@ -171,48 +198,112 @@ export class Environment {
     return this.actions().slice();
   }
 
+  /** A tree search from what each game's seat to act knows, whose leaves `network` judges. It moves no game. */
+  async search(
+    network: (leaves: Leaves) => LeafEvaluation | Promise<LeafEvaluation>,
+    options: SearchOptions = {},
+  ): Promise<SearchResult> {
+    if (typeof network !== "function") throw badInput("network", "must be a function of the leaves");
+    const search = this.searchSteps(options);
+    for (let step = search.next(); ; step = search.next(await network(step.value)))
+      if (step.done) return step.value;
+  }
+
+  /** `search` as a generator, for a caller that cannot be called back. */
+  *searchSteps(options: SearchOptions = {}): Search {
+    const checked = parseInput("options", searchSchema, options);
+    const indices = checked.games == null ? null : this.checkDistinct(checked.games);
+    const { kernel, games, actionCount, encoding, observationSize: size } = this;
+    const changes = ++this.changes;
+    this.choose(indices);
+    const searched = { kernel, games, actionCount, chosen: indices?.length ?? games };
+    return yield* searchGames(searched, { encoding, size, actionCount }, checked, () => {
+      if (this.changes !== changes)
+        throw badInput("network", "the environment was stepped, reset, restored or searched during a search");
+    });
+  }
+
+  /** For each game, a hash of all that `seat` knows. Without a seat it is the one to act, and an ended game has 0. */
+  informationKeys(seat?: number | null): BigUint64Array {
+    return BigUint64Array.from(this.checkGames(null), (game) => {
+      const viewer =
+        seat == null
+          ? this.field(game, this.batch.seatOffset)
+          : checkInteger("seat", seat, 0, this.tableOf(game).seats.length - 1);
+      return viewer < 0 ? 0n : this.kernel.batchKey(game, viewer);
+    });
+  }
+
   clone(games?: readonly number[] | null): Snapshot {
     return this.snapshots.pack(this.checkGames(games).map((index) => this.gameBytes(index)));
   }
 
+  /** A snapshot for each of a snapshot's games, as windows on it. */
+  split(snapshot: Snapshot): Snapshot[] {
+    return this.snapshots.split(snapshot);
+  }
+
   /**
-   * Puts a snapshot's games in place of `games`, or its one game in place of each. With `resample`, a seed, each
-   * gets dice of its own, and what its seat to act does not know is made up anew: a search then cannot cheat.
+   * Puts the games of a snapshot, or of a list of them, in place of `games`, or one game in place of each. One that
+   * had ended reports its result again. With `resample`, a seed, each gets dice of its own, and what its seat to act
+   * does not know is made up anew: a search then cannot cheat.
    */
-  restore(snapshot: Snapshot, options: RestoreOptions = {}): Step {
+  restore(snapshot: Snapshot | readonly Snapshot[], options: RestoreOptions = {}): Step {
     const { games, resample } = parseInput("options", restoreSchema, options);
     const indices = this.checkGames(games);
     const saved = this.snapshots.unpack(snapshot);
     if (saved.length !== 1 && saved.length !== indices.length)
       throw badInput("games", `the snapshot holds ${saved.length} games, not ${indices.length}`);
     if (resample != null) this.kernel.seedResampling(...seedWords(checkSeed(resample)));
+    this.changes++;
     for (const [place, index] of indices.entries()) {
       this.gameBytes(index).set(itemAt(saved, place % saved.length));
       if (resample != null) this.kernel.resampleBatchGame(index);
-      this.kernel.presentBatchGame(index);
     }
-    return this.current();
+    this.choose(indices);
+    return this.stepEnding(this.kernel.presentBatch());
   }
 
-  /** One game's true position, for `table`. */
+  /** The table of the scenario that one game has drawn. */
+  tableOf(game: number): Table {
+    return itemAt(this.tables, this.field(this.checkGame(game), this.batch.scenarioOffset));
+  }
+
+  /** One game's true position, for its table. */
   position(game: number): Position {
     const { positionOffset } = this.batch;
-    const bytes = this.gameBytes(checkInteger("game", game, 0, this.games - 1));
-    return bytes.slice(positionOffset, positionOffset + this.machine.layout.positionBytes);
+    const { positionBytes } = this.tableOf(game).machine.layout;
+    return this.gameBytes(game).slice(positionOffset, positionOffset + positionBytes);
   }
 
   /** The moves behind one game's mask, each with its number and its typed form. */
   legalMoves(game: number): LegalMoveBase[] {
     const position = this.position(game);
-    const seat = itemAt(this.stepEnding(0).seats, game);
-    return seat < 0 ? [] : this.table.legalMoves(position, seat);
+    const seat = this.field(game, this.batch.seatOffset);
+    return seat < 0 ? [] : this.tableOf(game).legalMoves(position, seat);
+  }
+
+  private checkGame(game: unknown, field = "game"): number {
+    return checkInteger(field, game, 0, this.games - 1);
   }
 
   private checkGames(games: readonly number[] | null | undefined): readonly number[] {
     if (games == null) return Array.from({ length: this.games }, (_, index) => index);
     if (!Array.isArray(games) || games.length > this.games)
       throw badInput("games", `must be a list of at most ${this.games} indices`);
-    return Array.from(games, (game, place) => checkInteger(`games[${place}]`, game, 0, this.games - 1));
+    return Array.from(games, (game, place) => this.checkGame(game, `games[${place}]`));
+  }
+
+  private checkDistinct(games: readonly number[]): readonly number[] {
+    const indices = this.checkGames(games);
+    if (new Set(indices).size < indices.length) throw badInput("games", "must not list a game twice");
+    return indices;
+  }
+
+  /** Tells the kernel which games its next call is for: these, or all. */
+  private choose(indices: readonly number[] | null): void {
+    const chosen = this.bytes(this.batch.chosen, this.games).fill(indices ? 0 : 1);
+    for (const index of indices ?? []) chosen[index] = 1;
   }
 
   private seatBots(bot: Bot | null): void {
@@ -220,31 +311,25 @@ export class Environment {
     if (bot) for (const side of this.table.sides.keys()) seatBot(this.kernel, side, bot);
   }
 
+  private bytes(address: number, length: number): Uint8Array {
+    return new Uint8Array(this.kernel.memory.buffer, address, length);
+  }
+
   private actions(): Int32Array {
     return new Int32Array(this.kernel.memory.buffer, this.batch.actions, this.games);
   }
 
   private gameBytes(index: number): Uint8Array {
-    return this.machine.bytes(this.batch.games + index * this.batch.gameBytes, this.batch.gameBytes);
+    return this.bytes(this.batch.games + index * this.batch.gameBytes, this.batch.gameBytes);
+  }
+
+  /** From the game itself, since the caller can write over a step's arrays. */
+  private field(index: number, offset: number): number {
+    const address = this.batch.games + index * this.batch.gameBytes + offset;
+    return new DataView(this.kernel.memory.buffer).getInt32(address, true);
   }
 
   private stepEnding(ended: number): Step {
-    const { batch, games, observationSize } = this;
-    const { buffer } = this.kernel.memory;
-    const finalObservations = new Float32Array(buffer, batch.finalObservations, ended * observationSize);
-    return {
-      seats: new Int32Array(buffer, batch.seats, games),
-      observations: new Float32Array(buffer, batch.observations, games * observationSize),
-      masks: new Uint8Array(buffer, batch.masks, games * this.actionCount),
-      rewards: new Float32Array(buffer, batch.rewards, games),
-      terminated: new Uint8Array(buffer, batch.terminated, games),
-      truncated: new Uint8Array(buffer, batch.truncated, games),
-      finalObservations,
-      bytes: new Uint8Array(
-        buffer,
-        batch.seats,
-        batch.finalObservations - batch.seats + finalObservations.byteLength,
-      ),
-    };
+    return frameOf(this.kernel, this.batch, ended * this.observationSize);
   }
 }

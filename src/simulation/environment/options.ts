@@ -1,12 +1,14 @@
 import * as z from "zod";
 import type { ScenarioSource } from "../../catalogue/scenarios.js";
 import { badInput, quote, SandtableError } from "../../errors.js";
+import { ENCODINGS, type Encoding, type ObservationSpec } from "../../sdk/observations.js";
 import { readInput } from "../../sdk/scenarios/input.js";
 import { indexOfWord } from "../../sdk/scenarios/words.js";
 import type { Table } from "../../sdk/table.js";
 import { type Bot, parseBot } from "../bots/bots.js";
 
 export const MAX_BATCH_GAMES = 65_536;
+export const MAX_SCENARIOS = 20_000;
 export const MAX_BATCH_BYTES = 512 * 2 ** 20;
 const MAX_STEPS = 2 ** 31 - 1;
 
@@ -14,6 +16,14 @@ const MAX_STEPS = 2 ** 31 - 1;
 export const AUTO_RESETS = ["same-step", "next-step", "disabled"] as const;
 
 export interface EnvironmentOptions extends ScenarioSource {
+  /** In place of one scenario: ids, sets such as dogfight/training, and texts, of one ruleset. Each game draws one. */
+  scenarios?: readonly string[] | null | undefined;
+  /** `entities` by default with `scenarios`, and otherwise `flat`. */
+  encoding?: Encoding | null | undefined;
+  /** Each step gives its `losses` and `points`. */
+  scores?: boolean | null | undefined;
+  /** Each step gives its `trueStates`. */
+  trueStates?: boolean | null | undefined;
   /** How many games are stepped together; 1 by default. */
   games?: number | null | undefined;
   /** Random by default. */
@@ -33,6 +43,10 @@ export interface EnvironmentOptions extends ScenarioSource {
 const optionsSchema = z.strictObject({
   scenario: z.string().nullish(),
   scenarioText: z.string().nullish(),
+  scenarios: z.array(z.string()).min(1).max(MAX_SCENARIOS).nullish(),
+  encoding: z.enum(ENCODINGS).nullish(),
+  scores: z.boolean().nullish(),
+  trueStates: z.boolean().nullish(),
   games: z.int().min(1).max(MAX_BATCH_GAMES).nullish(),
   seed: z.string().nullish(),
   opponent: z.string().nullish(),
@@ -46,7 +60,7 @@ export function checkEnvironmentOptions(options: unknown): EnvironmentOptions {
   return readInput("options", optionsSchema, options);
 }
 
-const gamesSchema = z.array(z.number()).readonly().nullish();
+export const gamesSchema = z.array(z.number()).readonly().nullish();
 
 export const resetSchema = z.strictObject({
   seed: z
@@ -54,9 +68,11 @@ export const resetSchema = z.strictObject({
     .nullish(),
   games: gamesSchema,
 });
+export const stepSchema = z.strictObject({ games: gamesSchema });
 export const restoreSchema = z.strictObject({ games: gamesSchema, resample: z.string().nullish() });
 
 export type ResetOptions = z.infer<typeof resetSchema>;
+export type StepOptions = z.infer<typeof stepSchema>;
 export type RestoreOptions = z.infer<typeof restoreSchema>;
 
 /** A whole step runs inside the kernel, which has no clock. */
@@ -66,21 +82,34 @@ export function parseUntimedBot(field: string, text: string, { ruleset }: Table)
   return bot;
 }
 
-function botSidesOf({ sides }: Table, { opponent, side, alternateSides }: EnvironmentOptions): number {
+function botSidesOf(
+  tables: readonly Table[],
+  { opponent, side, alternateSides }: EnvironmentOptions,
+): number {
   if (opponent == null) {
     if (side == null && !alternateSides) return 0;
     throw badInput("opponent", "name a bot to play the other side; without one, you play every seat");
   }
-  const own = side == null ? 0 : indexOfWord(side, sides);
-  if (own < 0) throw badInput("side", `must be one of ${sides.join(", ")}, not ${quote(side)}`);
+  const places = tables.map(({ sides }) => {
+    const place = side == null ? 0 : indexOfWord(side, sides);
+    if (place < 0) throw badInput("side", `must be one of ${sides.join(", ")}, not ${quote(side)}`);
+    return place;
+  });
+  const [own = 0] = places;
+  if (places.includes(1 - own))
+    throw badInput(
+      "side",
+      `${quote(side)} is the first side of some of the scenarios, and the second of others`,
+    );
   return 1 << (1 - own);
 }
 
-/** The kernel's BatchOptions. */
-export function batchOptions(table: Table, options: EnvironmentOptions) {
-  const { positionBytes, observationSize, actionCount } = table.machine.layout;
+/** What the options, and the sizes of the scenarios, decide of the kernel's BatchOptions. */
+export function batchOptions(tables: readonly Table[], spec: ObservationSpec, options: EnvironmentOptions) {
+  const positionBytes = tables.reduce((most, { machine }) => Math.max(most, machine.layout.positionBytes), 0);
   const count = options.games ?? 1;
-  const most = Math.floor(MAX_BATCH_BYTES / (positionBytes + 8 * observationSize + actionCount));
+  const observationBytes = (options.trueStates ? 12 : 8) * spec.size;
+  const most = Math.floor(MAX_BATCH_BYTES / (positionBytes + observationBytes + spec.actionCount));
   if (count > most) {
     throw new SandtableError(
       "LIMIT_EXCEEDED",
@@ -89,9 +118,16 @@ export function batchOptions(table: Table, options: EnvironmentOptions) {
   }
   return {
     count,
-    botSides: botSidesOf(table, options),
+    botSides: botSidesOf(tables, options),
     alternatesSides: options.alternateSides ?? false,
     maxSteps: options.maxSteps ?? MAX_STEPS,
     autoReset: AUTO_RESETS.indexOf(options.autoReset ?? "same-step"),
+    listsScenarios: options.scenarios != null,
+    hasScores: options.scores ?? false,
+    hasTrueStates: options.trueStates ?? false,
+    observationSize: spec.size,
+    actionCount: spec.actionCount,
+    positionBytes,
+    scenarioCount: tables.length,
   };
 }

@@ -2,12 +2,12 @@
 import { readSync, writevSync } from "node:fs";
 import { badInput, SandtableError } from "../../errors.js";
 import { MAX_BATCH_BYTES } from "./options.js";
-import { EnvironmentServer, type Message } from "./requests.js";
+import { EnvironmentServer, type Reply } from "./requests.js";
 
 /** A message is the lengths of its head and of its data, as two uint32, then each. */
 const PREFIX_BYTES = 8;
-/** A scenario of the largest size, every character escaped. */
-const MAX_HEAD_BYTES = 8 * 2 ** 20;
+/** Room for the texts of thousands of scenarios. */
+const MAX_HEAD_BYTES = 32 * 2 ** 20;
 const MAX_DATA_BYTES = 2 * MAX_BATCH_BYTES;
 const NOTHING = new Uint8Array();
 const sleeper = new Int32Array(new SharedArrayBuffer(4));
@@ -37,9 +37,11 @@ function read(input: number, length: number): Buffer | null {
   return bytes;
 }
 
-function write(output: number, { head, data = NOTHING }: Message): void {
+function write(output: number, { head, data = [] }: Reply): void {
   const text = head === undefined ? NOTHING : Buffer.from(JSON.stringify(head));
-  let parts = [new Uint8Array(Uint32Array.of(text.length, data.length).buffer), text, data];
+  const arrays = data.map((array) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength));
+  const dataBytes = arrays.reduce((total, array) => total + array.length, 0);
+  let parts = [new Uint8Array(Uint32Array.of(text.length, dataBytes).buffer), text, ...arrays];
   while (parts.length > 0) {
     let done = patiently(() => writevSync(output, parts));
     if (done === 0) return;
@@ -74,7 +76,7 @@ export async function servePipe(input: number, output: number): Promise<void> {
     if (!body) return;
     try {
       const head = parseHead(body.subarray(0, headBytes));
-      write(output, await server.reply({ head, data: body.subarray(headBytes) }));
+      write(output, await server.reply(head, body.subarray(headBytes)));
     } catch (error) {
       if (!(error instanceof SandtableError)) throw error;
       write(output, { head: { error: { code: error.code, message: error.message } } });

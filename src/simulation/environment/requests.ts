@@ -1,29 +1,42 @@
-// The messages of `sandtable pipe`, as docs/environment.md describes them.
+// The messages of `sandtable pipe`, as docs/pipe.md describes them.
 import * as z from "zod";
 import { sourceOfIdOrFile } from "../../catalogue/scenarios.js";
 import { UMPIRE } from "../../engine/machine.js";
 import { badInput, parseInput } from "../../errors.js";
-import { Environment, type Step } from "./environment.js";
-import { checkEnvironmentOptions, type EnvironmentOptions, resetSchema, restoreSchema } from "./options.js";
+import { Environment } from "./environment.js";
+import type { Step } from "./frame.js";
+import {
+  checkEnvironmentOptions,
+  type EnvironmentOptions,
+  gamesSchema,
+  resetSchema,
+  restoreSchema,
+  stepSchema,
+} from "./options.js";
+import { isScenarioText } from "./scenario-list.js";
+import { type Search, searchSchema } from "./search.js";
 
 /** Rises when a message changes, since the Python package is installed apart from this one. */
 export const PIPE_VERSION = 1;
 
-/** A request or a reply. `head` travels as JSON, and `data` as it is. */
-export interface Message {
+/** `head` travels as JSON, and the arrays of `data` one after another as they are. */
+export interface Reply {
   head?: unknown;
-  data?: Uint8Array;
+  data?: readonly ArrayBufferView[];
 }
 
-const games = z.array(z.number()).nullish();
 const game = z.number();
 const requestSchema = z.discriminatedUnion("call", [
   z.strictObject({ call: z.literal("open"), version: z.number(), options: z.unknown() }),
   z.strictObject({ call: z.literal("current") }),
   resetSchema.extend({ call: z.literal("reset") }),
+  stepSchema.extend({ call: z.literal("step") }),
   z.strictObject({ call: z.literal("truncatedDecisions") }),
   z.strictObject({ call: z.literal("botActions"), bot: z.string() }),
-  z.strictObject({ call: z.literal("clone"), games }),
+  searchSchema.extend({ call: z.literal("search") }),
+  z.strictObject({ call: z.literal("evaluation") }),
+  z.strictObject({ call: z.literal("informationKeys"), seat: z.number().nullish() }),
+  z.strictObject({ call: z.literal("clone"), games: gamesSchema }),
   restoreSchema.extend({ call: z.literal("restore") }),
   z.strictObject({ call: z.literal("observe"), game, seat: z.number() }),
   z.strictObject({ call: z.literal("legalMoves"), game }),
@@ -31,88 +44,140 @@ const requestSchema = z.discriminatedUnion("call", [
 ]);
 type Request = z.infer<typeof requestSchema>;
 
-function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
-  return new Uint8Array(buffer, byteOffset, byteLength);
+/** The arguments of a typed array over data that may lie at any offset. */
+function wordsOf(field: string, data: Uint8Array): [ArrayBufferLike, number, number] {
+  if (data.length % 4 !== 0) throw badInput(field, "each takes 4 bytes");
+  const aligned = data.byteOffset % 4 === 0 ? data : new Uint8Array(data);
+  return [aligned.buffer, aligned.byteOffset, data.length / 4];
 }
 
-function actionsOf(data: Uint8Array): Int32Array {
-  if (data.length % 4 !== 0) throw badInput("actions", "each takes 4 bytes");
-  return new Int32Array(new Uint8Array(data).buffer);
-}
+const actionsOf = (data: Uint8Array): Int32Array => new Int32Array(...wordsOf("actions", data));
+const frame = ({ bytes }: Step): Reply => ({ data: [bytes] });
 
 function describe(environment: Environment): object {
-  const { table, games, seed, actionCount, observationSize, observationLayout, observationVersion } =
-    environment;
+  const { table, tables, scenarios, games, seed, encoding, actionCount, snapshotBytes } = environment;
   return {
     ruleset: table.ruleset.id,
     rulesVersion: table.ruleset.rulesVersion,
     seats: table.seats,
+    scenarios: tables.map(({ seats }, index) => ({ name: scenarios[index], seats })),
     games,
     seed,
+    encoding,
     actionCount,
-    observationSize,
-    observationLayout,
+    snapshotBytes,
+    observationSize: environment.observationSize,
+    observationLayout: environment.observationLayout,
     observationLow: [...environment.observationLow],
     observationHigh: [...environment.observationHigh],
-    observationVersion,
+    observationVersion: environment.observationVersion,
   };
 }
 
-function answer(
-  environment: Environment,
-  request: Exclude<Request, { call: "open" }>,
-  data: Uint8Array,
-): Message {
-  const { table } = environment;
-  const frame = ({ bytes }: Step): Message => ({ data: bytes });
-  switch (request.call) {
-    case "current":
-      return frame(environment.current());
-    case "reset":
-      return frame(environment.reset({ seed: request.seed, games: request.games }));
-    case "truncatedDecisions": {
-      const { seats, observations, masks } = environment.truncatedDecisions();
-      return { data: Buffer.concat([bytesOf(seats), bytesOf(observations), masks]) };
-    }
-    case "botActions":
-      return { data: bytesOf(environment.botActions(request.bot)) };
-    case "clone":
-      return { data: environment.clone(request.games) };
-    case "restore":
-      return frame(environment.restore(data, { games: request.games, resample: request.resample }));
-    case "observe":
-      return { data: bytesOf(table.observe(environment.position(request.game), request.seat)) };
-    case "legalMoves": {
-      const moves = environment.legalMoves(request.game);
-      return {
-        head: { moves: moves.map((move) => [move.action, table.ruleset.wording.en.describeMove(move)]) },
-      };
-    }
-    case "draw":
-      return { head: { svg: table.draw(environment.position(request.game), request.seat ?? UMPIRE) } };
+/** The same options, with each file's text in place of its path. */
+async function withFilesRead(options: EnvironmentOptions): Promise<EnvironmentOptions> {
+  const { scenario, ...rest } = options;
+  if (scenario != null && rest.scenarioText == null)
+    return { ...rest, ...(await sourceOfIdOrFile(scenario)) };
+  if (options.scenarios == null) return options;
+  const scenarios: string[] = [];
+  for (const entry of options.scenarios) {
+    const text = isScenarioText(entry) ? null : (await sourceOfIdOrFile(entry)).scenarioText;
+    // The line break keeps a file of one line from being taken for an id.
+    scenarios.push(text == null ? entry : `${text}\n`);
   }
+  return { ...options, scenarios };
 }
 
 /** The one environment at the far end of a pipe. */
 export class EnvironmentServer {
   private environment: Environment | null = null;
+  private search: Search | null = null;
 
   /** The reply's data is good until the next request. A refusal is thrown. */
-  async reply({ head, data = new Uint8Array() }: Message): Promise<Message> {
-    if (head === undefined) return { data: this.opened().step(actionsOf(data)).bytes };
+  async reply(head: unknown, data: Uint8Array): Promise<Reply> {
+    if (head === undefined) return frame(this.opened().step(actionsOf(data)));
     const request = parseInput("request", requestSchema, head);
-    if (request.call !== "open") return answer(this.opened(), request, data);
+    if (request.call !== "open") return this.answer(this.opened(), request, data);
     if (request.version !== PIPE_VERSION) {
       const why = `this command speaks version ${PIPE_VERSION} of the pipe, and its caller ${request.version}`;
       throw badInput("version", `${why}: install both from the same release`);
     }
-    const options = checkEnvironmentOptions(request.options);
-    const { scenario, ...rest } = options;
-    const mayBePath = scenario != null && rest.scenarioText == null;
-    const read: EnvironmentOptions = mayBePath ? { ...rest, ...(await sourceOfIdOrFile(scenario)) } : options;
-    this.environment = await Environment.open(read);
-    // With a file's text, the caller can open the same scenario again wherever the file has gone.
-    return { head: { ...describe(this.environment), scenarioText: read.scenarioText } };
+    const options = await withFilesRead(checkEnvironmentOptions(request.options));
+    this.environment = await Environment.open(options);
+    this.search = null;
+    // With the files' texts, the caller can open the same scenarios again wherever the files have gone.
+    const sources = { scenarioText: options.scenarioText, scenarioSources: options.scenarios };
+    return { head: { ...describe(this.environment), ...sources } };
+  }
+
+  private answer(
+    environment: Environment,
+    request: Exclude<Request, { call: "open" }>,
+    data: Uint8Array,
+  ): Reply {
+    switch (request.call) {
+      case "current":
+        return frame(environment.current());
+      case "reset":
+        return frame(environment.reset({ seed: request.seed, games: request.games }));
+      case "step":
+        return frame(environment.step(actionsOf(data), { games: request.games }));
+      case "truncatedDecisions": {
+        const { seats, observations, masks } = environment.truncatedDecisions();
+        return { data: [seats, observations, masks] };
+      }
+      case "botActions":
+        return { data: [environment.botActions(request.bot)] };
+      case "search": {
+        const { call: _, ...options } = request;
+        const search = environment.searchSteps(options);
+        return this.searchOn(search, search.next());
+      }
+      case "evaluation": {
+        const { search } = this;
+        if (!search) throw badInput("request", "send search first");
+        this.search = null;
+        const numbers = new Float32Array(...wordsOf("evaluation", data));
+        const rows = Math.floor(numbers.length / (1 + environment.actionCount));
+        const evaluation = { values: numbers.subarray(0, rows), logits: numbers.subarray(rows) };
+        return this.searchOn(search, search.next(evaluation));
+      }
+      case "informationKeys":
+        return { data: [environment.informationKeys(request.seat)] };
+      case "clone":
+        return { data: [environment.clone(request.games)] };
+      case "restore":
+        return frame(environment.restore(data, { games: request.games, resample: request.resample }));
+      case "observe": {
+        const table = environment.tableOf(request.game);
+        return {
+          data: [table.observe(environment.position(request.game), request.seat, environment.encoding)],
+        };
+      }
+      case "legalMoves": {
+        const words = environment.table.ruleset.wording.en;
+        return {
+          head: {
+            moves: environment
+              .legalMoves(request.game)
+              .map((move) => [move.action, words.describeMove(move)]),
+          },
+        };
+      }
+      case "draw": {
+        const table = environment.tableOf(request.game);
+        return { head: { svg: table.draw(environment.position(request.game), request.seat ?? UMPIRE) } };
+      }
+    }
+  }
+
+  private searchOn(search: Search, { done, value }: ReturnType<Search["next"]>): Reply {
+    this.search = done ? null : search;
+    const data = done
+      ? [value.actions, value.values, value.policies, value.actionValues, value.visits]
+      : [value.games, value.seats, value.observations, value.masks];
+    return { head: { leaves: done ? 0 : value.games.length }, data };
   }
 
   private opened(): Environment {
