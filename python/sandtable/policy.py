@@ -1,4 +1,4 @@
-"""`python -m sandtable.policy FILE` plays the `policy(observation, mask)` of FILE for `sandtable tournament`.
+"""`python -m sandtable.policy FILE` plays the `policy(observation, mask)` of FILE as the bot `python:FILE`.
 
 A frame on standard input is two uint32 (observation size, action count), the float32 observation and the
 uint8 mask. Each is answered with one int32 on standard output. All are little-endian.

@@ -5,6 +5,7 @@ import { parseBot } from "../simulation/bots/bots.js";
 import {
   checkFits,
   checkVersion,
+  MAX_NETWORK_NAME,
   type NetworkBot,
   type NetworkFacts,
   networkError,
@@ -14,8 +15,8 @@ import { type NetworkFile, readNetwork } from "../simulation/bots/network-file.j
 import { HOLD_NETWORKS, NetworkPool } from "../simulation/bots/network-pool.js";
 
 export const MAX_NETWORKS = 16;
-const NAME = /^[\w-]{1,40}$/;
-const NAME_RULE = "1 to 40 letters, digits, hyphens and underscores";
+const NAME = new RegExp(`^[\\w-]{1,${MAX_NETWORK_NAME}}$`);
+const NAME_RULE = `1 to ${MAX_NETWORK_NAME} letters, digits, hyphens and underscores`;
 
 /** Checks how the bot of a live game is written. A network need not be registered: the game may be an old one. */
 export function checkLiveBot(text: string, field: string): void {

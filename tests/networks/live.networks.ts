@@ -52,6 +52,10 @@ test("a registered network plays a seat and gives hints, and its game outlives i
         .slice(0, 3)
         .map((hinted) => ({ value: expect.closeTo(0.75), visits: 0, move: { action: hinted } })),
     );
+    const searched = 'hints(first: 512, bot: "onnx:champion:simulations=40") { visits }';
+    const visits = (await first.read(id, searched, tokens.red)).hints.map((hint) => hint.visits);
+    expect(visits.reduce((total, count) => total + count)).toBe(40);
+    expect(visits).toEqual(visits.toSorted((a, b) => b - a));
     const { message } = await first.refusal(CREATE, {
       input: { ...against("onnx:champion"), scenario: "fleet/frigates" },
     });

@@ -2,7 +2,17 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { balance, botMove, openTable, replayGame, simulate, sweep, tournament } from "../../src/index.js";
+import {
+  balance,
+  botMove,
+  Environment,
+  openTable,
+  replayGame,
+  simulate,
+  sweep,
+  tournament,
+} from "../../src/index.js";
+import { policyRandom } from "../../src/simulation/bots/policy.js";
 import { writeNetwork, writeTwins } from "../support/onnx.js";
 import { runCli, temporaryFolder } from "../support/server.js";
 
@@ -103,6 +113,42 @@ test("a network plays in a sweep, in a balance and for botMove", async () => {
     ];
   };
   expect(await study(flat.bot)).toEqual(await study(flat.policy));
+});
+
+test("with simulations, a network plays what the environment's search finds with the same opinions", async () => {
+  const scenario = "fleet/frigates";
+  const environment = await Environment.open({ scenario, encoding: "entities" });
+  const { table: fleet, actionCount } = environment;
+  const bias = (action) => Math.sin(action);
+  const bot = `onnx:${writeNetwork(join(folder, "sine.onnx"), fleet, { encoding: "entities", bias })}`;
+  const opinions = ({ seats }) => ({
+    logits: Float32Array.from({ length: seats.length * actionCount }, (_, at) => bias(at % actionCount)),
+    values: new Float32Array(seats.length),
+  });
+  const played = new Set();
+  for (const seed of "abcdef") {
+    const [seat] = environment.current().seats;
+    const options = { simulations: 24, noise: 1, seed: String(policyRandom(seed, 0, seat)()) };
+    const { actions } = await environment.search(opinions, options);
+    const asked = { bot: `${bot}:simulations=24:temperature=1`, seed };
+    expect(await botMove(fleet, environment.position(0), seat, asked)).toEqual({ action: actions[0] });
+    environment.step(actions);
+    played.add(actions[0]);
+  }
+  expect(played.size).toBeGreaterThan(2);
+});
+
+test("a search makes a blank network stronger, and its games repeat on other threads and in a replay", async () => {
+  const blank = network("blank", { encoding: "entities" });
+  const run = { ...duel, scenario: "dogfight/held-out", games: 20, bots: [`${blank}:simulations=32`, blank] };
+  const out = join(folder, "searched.ndjson");
+  const { sides, checksum } = await simulate({ ...run, out });
+  const unsearched = await simulate({ ...run, bots: [blank, blank] });
+  expect(sides[0].wins).toBeGreaterThan(unsearched.sides[0].wins);
+  expect(await checksumOf({ ...run, threads: 2 })).toBe(checksum);
+  const last = JSON.parse(readFileSync(out, "utf8").trim().split("\n").at(-1));
+  const { steps, result } = await replayGame({ ...run, game: 19 });
+  expect([steps.length, result.winner]).toEqual([last.decisions, last.winner]);
 });
 
 test("a run that is stopped in the middle of a batch leaves its process alive", async () => {

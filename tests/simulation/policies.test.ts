@@ -120,6 +120,7 @@ test.each([
   ["onnx:nothing.onnx", /"nothing.onnx" cannot be read: there is no such file/],
   ["onnx:a.onnx:depth=3", /no option "depth"/],
   ["onnx:a.onnx:temperature=hot", /temperature: must be from 0 to 100/],
+  ["a.onnx", /put onnx: before "a.onnx"/],
   ["nothing.mjs", /Bot "nothing.mjs" cannot be loaded/],
   [() => -1, /Bot "policy" answered -1 as blue in game 0/],
 ])("bad bot %# is refused by name", async (bot, message) => {

@@ -2,13 +2,13 @@
 
 import { randomUUID } from "node:crypto";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { resolveScenario, sourceOfIdOrFile } from "../../catalogue/scenarios.js";
 import { type Client, ClientError, createClient, graphql } from "../../client/index.js";
 import { badInput, SandtableError } from "../../errors.js";
 import { readWord } from "../../sdk/scenarios/words.js";
 import type { Language } from "../../sdk/wording.js";
-import { parseNetworkBot } from "../../simulation/bots/network-bot.js";
+import { MAX_NETWORK_NAME, parseNetworkBot } from "../../simulation/bots/network-bot.js";
 import { writeWholeFile } from "../../simulation/datasets/whole-file.js";
 import { checkOutputs, databaseOutput, pictureKind } from "../outputs.js";
 import { writePicture } from "../picture-file.js";
@@ -35,9 +35,6 @@ interface Place {
   token: string;
 }
 
-/** What the local server calls the network of `--bot onnx:FILE`, so that a saved game holds no path. */
-const NETWORK = "local";
-
 const SEATS = graphql("query ($id: ID!) { scenario(id: $id) { seats } }");
 const CREATE = graphql(
   "mutation ($input: CreateGameInput!) { createGame(input: $input) { game { id } seats { token } } }",
@@ -48,10 +45,19 @@ function localNetwork({ bot, server }: PlayOptions): ReturnType<typeof parseNetw
   return bot === undefined || server ? null : parseNetworkBot(bot, "bot");
 }
 
+/** What the local server calls a file's network, so that a saved game holds no path. */
+function nameFor(file: string): string {
+  return (
+    parse(file)
+      .name.replace(/[^\w-]/g, "_")
+      .slice(0, MAX_NETWORK_NAME) || "_"
+  );
+}
+
 function botFor(options: PlayOptions): string {
   const network = localNetwork(options);
   if (!network) return options.bot ?? "mcts:iterations=200";
-  return `onnx:${NETWORK}:simulations=${network.simulations}:temperature=${network.temperature}`;
+  return `onnx:${nameFor(network.source)}:simulations=${network.simulations}:temperature=${network.temperature}`;
 }
 
 async function begin(client: Client, scenario: string, options: PlayOptions): Promise<Place> {
@@ -154,7 +160,7 @@ export async function play(scenario: string | undefined, options: PlayOptions): 
     },
   );
   const file = localNetwork(options)?.source;
-  const networks = file === undefined ? undefined : { [NETWORK]: file };
+  const networks = file === undefined ? undefined : { [nameFor(file)]: file };
   const local = server
     ? null
     : await (await import("../../server/server.js")).startServer({ port: 0, db, threads: 1, networks });

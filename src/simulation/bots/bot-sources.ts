@@ -1,5 +1,6 @@
 // How the library and the command line name a bot. The API never calls this, since it may load files.
 
+import { badInput, quote } from "../../errors.js";
 import type { Entry, Loading } from "./agent-files.js";
 import type { Agents } from "./agents.js";
 import { parseNetworkBot } from "./network-bot.js";
@@ -23,7 +24,9 @@ export interface Lineup {
 export function isAgent(source: unknown): boolean {
   if (typeof source !== "string")
     return typeof source === "function" || (!!source && typeof source === "object");
-  return parseNetworkBot(source) !== null || /^\s*python:|\.[cm]?js\s*(:[^/\\]*)?$/.test(source);
+  if (parseNetworkBot(source) || /^\s*python:|\.[cm]?js\s*(:[^/\\]*)?$/.test(source)) return true;
+  if (!/\.(onnx|py)$/.test(source)) return false;
+  throw badInput("bots", `put ${source.endsWith(".py") ? "python:" : "onnx:"} before ${quote(source)}`);
 }
 
 /** An entry that goes by the way it is written. */

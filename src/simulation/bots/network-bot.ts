@@ -7,6 +7,8 @@ import type { Table } from "../../sdk/table.js";
 import { readOptions } from "./agent-options.js";
 
 export const MAX_SIMULATIONS = 10_000;
+/** Of a name by which a server knows a network. */
+export const MAX_NETWORK_NAME = 40;
 const MAX_TEMPERATURE = 100;
 const PREFIX = /^\s*onnx\s*:/i;
 

@@ -2,6 +2,7 @@ import { itemAt } from "../../engine/kernel.js";
 import { Network } from "./network.js";
 import { type NetworkBot, type NetworkOptions, ROWS } from "./network-bot.js";
 import type { NetworkFile } from "./network-file.js";
+import { searchTurn } from "./network-search.js";
 import type { Player, RankedAction, Turn } from "./player.js";
 
 /** Those of a pool's process, by their digests. */
@@ -24,6 +25,9 @@ interface Opinion {
   logits: number[];
   value: number;
 }
+
+/** From 0 for a loss to 1 for a win. */
+const scoreOf = (value: number): number => Math.min(Math.max((value + 1) / 2, 0), 1);
 
 /** An index, drawn from the softmax of the logits over the temperature. At 0 it is the first of the highest. */
 function draw(logits: readonly number[], temperature: number, random: () => number): number {
@@ -51,6 +55,8 @@ export class NetworkPlayer implements Player {
   }
 
   choose(turns: readonly Turn[]): number[] {
+    if (this.options.simulations > 0)
+      return turns.map((turn) => itemAt(searchTurn(this.network, this.options, turn).actions, 0));
     return this.ask(turns).map(({ actions, logits }, index) =>
       itemAt(actions, draw(logits, this.options.temperature, itemAt(turns, index).random)),
     );
@@ -58,11 +64,23 @@ export class NetworkPlayer implements Player {
 
   /** Its favourite first. With no search, every action has the value of the position. */
   rank(turn: Turn): RankedAction[] {
+    if (this.options.simulations > 0) return this.rankBySearch(turn);
     const { actions, logits, value } = itemAt(this.ask([turn]), 0);
-    const score = Math.min(Math.max((value + 1) / 2, 0), 1);
     return [...actions.keys()]
       .sort((a, b) => itemAt(logits, b) - itemAt(logits, a))
-      .map((index) => ({ action: itemAt(actions, index), visits: 0, value: score }));
+      .map((index) => ({ action: itemAt(actions, index), visits: 0, value: scoreOf(value) }));
+  }
+
+  private rankBySearch(turn: Turn): RankedAction[] {
+    const { visits, policies, actionValues } = searchTurn(this.network, this.options, turn);
+    return turn.machine
+      .legalActions(turn.seat)
+      .sort((a, b) => itemAt(visits, b) - itemAt(visits, a) || itemAt(policies, b) - itemAt(policies, a))
+      .map((action) => ({
+        action,
+        visits: itemAt(visits, action),
+        value: scoreOf(itemAt(actionValues, action)),
+      }));
   }
 
   private ask(turns: readonly Turn[]): Opinion[] {
