@@ -16,8 +16,11 @@ export default defineConfig({
   test: {
     ...base.test,
     include: ["tests/integration/*.integration.ts", "tests/api/**/*.test.ts"],
-    // These try nothing of the store that heavy-use.test.ts and the others do not, and take minutes.
-    exclude: ["tests/api/{long-campaign,fair-threads,french,unsaved-scenarios}.test.ts"],
+    // These are about rules, words, transports or threads more than the store, and take minutes.
+    exclude: [
+      "tests/api/{campaign-secrecy,campaign-tutorial,long-campaign,unit-limits,unsaved-scenarios,french}.test.ts",
+      "tests/api/{http,clients,persisted-queries,key-file,fair-threads}.test.ts",
+    ],
     // These read a SQLite file itself.
     testNamePattern:
       /^(?!.*(no token is stored as it was given|a file that is not a database|one that fails midway|the SQLite file alone|stored a part at a time))/,
