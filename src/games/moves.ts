@@ -6,7 +6,7 @@ import type { Claim } from "../store/seat-store.js";
 import type { Store } from "../store/store.js";
 import { intervene, pauseOrResume, playMove, startClocks } from "./acts.js";
 import { timingOf } from "./clock.js";
-import { digestOf, type Entry, entryRow, type Outcome } from "./entries.js";
+import { digestOf, type Entry, entryRow, isDiceFree, type Outcome } from "./entries.js";
 import { GameView } from "./game-view.js";
 import type { Histories } from "./histories.js";
 import type { News } from "./news.js";
@@ -78,7 +78,7 @@ export class Moves {
   /** A host who could roll while a seat is kept for his opponent would withdraw the game until he liked the dice. */
   private async unlessTooEarly({ row }: GameView, outcome: Outcome): Promise<Outcome> {
     const { act } = outcome;
-    if (act.kind !== "move" || ("faces" in act.dice && act.dice.faces.length === 0)) return outcome;
+    if (act.kind !== "move" || isDiceFree(act.dice)) return outcome;
     const { seats, credentials } = this.store.games;
     const isAwaited =
       row.rematch_of === null

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { itemAt } from "../engine/kernel.js";
 import { SandtableError } from "../errors.js";
+import { isDiceFree } from "./entries.js";
 import type { GameView } from "./game-view.js";
 
 const MOST_VERSIONS_BEHIND = 64;
@@ -18,8 +19,8 @@ async function choiceStands(game: GameView, expected: number): Promise<boolean> 
   for (let passed = expected + 1; passed <= version; passed++) {
     const { seat, act } = itemAt(history.entries, feed.momentOf(passed).length - 1);
     if (act.kind === "claim" || act.kind === "startClocks") continue;
-    const isDiceFree = act.kind === "move" && "faces" in act.dice && act.dice.faces.length === 0;
-    if (!isDiceFree || seat === viewer || !table.seats[seat] || feed.isSequel(passed)) return false;
+    if (act.kind !== "move" || !isDiceFree(act.dice)) return false;
+    if (seat === viewer || !table.seats[seat] || feed.isSequel(passed)) return false;
     othersMoved = true;
   }
   if (!othersMoved) return true;

@@ -4,7 +4,7 @@ import { itemAt } from "../engine/kernel.js";
 import { limitExceeded, SandtableError } from "../errors.js";
 import { toEveryone } from "./acts.js";
 import { hasTimeToGoBack } from "./clock.js";
-import type { Outcome } from "./entries.js";
+import { isDiceFree, type Outcome } from "./entries.js";
 import type { GameView } from "./game-view.js";
 import { pendingTakeBack } from "./take-backs.js";
 
@@ -50,7 +50,7 @@ function lengthBeforeMove(game: GameView, seat: number): number | keyof typeof R
     ruleset.revealsNothing?.(move) ||
     ![before, position].some((at) => table.hasSecrets(at));
   if (!isOpen) return "revealing";
-  if (!("faces" in dice) || dice.faces.length > 0) return "rolled";
+  if (!isDiceFree(dice)) return "rolled";
   if (!isDeepStrictEqual(table.toAct(before, seat), owing)) return "endedTurn";
   return last.index;
 }
