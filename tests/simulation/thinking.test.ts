@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Draft } from "../../src/games/draft.js";
 import { GameView } from "../../src/games/game-view.js";
+import { Networks } from "../../src/games/networks.js";
 import { Thinker } from "../../src/games/thinker.js";
 import { openTable } from "../../src/index.js";
 import { parseBot, search } from "../../src/simulation/bots/bots.js";
@@ -63,7 +64,9 @@ test("at its limit, a search that never got a thread is a refused hint, or a gre
     vi.useRealTimers();
   });
   const { history } = new Draft(table, {});
-  const thinker = new Thinker(new Pool(1), new Changes(), { find: async () => history });
+  const thinker = new Thinker(new Pool(1), await Networks.open(), new Changes(), {
+    find: async () => history,
+  });
   const [game, { signal }, outcomes] = [new GameView(history, 0), new AbortController(), []];
   thinker.choose(game, "mcts", signal, async () => true).then((move) => outcomes.push(move));
   thinker.hints(game, "mcts", 1, { caller: null, signal }).catch(({ code }) => outcomes.push(code));
