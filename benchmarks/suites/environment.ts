@@ -6,6 +6,7 @@ import { tsImport } from "tsx/esm/api";
 import { openTable } from "../../src/catalogue/open-table.js";
 import { dogfight } from "../../src/rulesets/dogfight/ruleset.js";
 import { Environment } from "../../src/simulation/environment/environment.js";
+import type { EnvironmentOptions } from "../../src/simulation/environment/options.js";
 import { setUp } from "../../tests/harness/plain-dogfight/model.js";
 import { type Row, rates, type Suite, type Work } from "../measure.js";
 
@@ -14,12 +15,13 @@ const GAMES = 1024;
 /** More than the longest game, so that a slice has its share of endings and resets. */
 const STEPS = 300;
 const PLAIN_GAMES = 200;
+const SIMULATIONS = 32;
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
 /** Choosing is the learner's work, so the random bot's actions are recorded once and replayed from the seed. */
-async function batchSteps(): Promise<Work> {
-  const environment = await Environment.open({ scenario: SCENARIO, games: GAMES, seed: "bench" });
+async function batchSteps(options: EnvironmentOptions): Promise<Work> {
+  const environment = await Environment.open({ ...options, games: GAMES, seed: "bench" });
   const recorded = Array.from({ length: STEPS }, () => {
     const actions = environment.botActions("random");
     environment.step(actions);
@@ -30,6 +32,76 @@ async function batchSteps(): Promise<Work> {
     for (const actions of recorded) environment.step(actions);
     return GAMES * STEPS;
   };
+}
+
+/** The network is trivial: level logits, and values that differ so that the trees grow unevenly. */
+async function searchLeaves(options: EnvironmentOptions): Promise<Work> {
+  const environment = await Environment.open({ ...options, games: GAMES, seed: "bench" });
+  for (let step = 0; step < 20; step++) environment.step(environment.botActions("random"));
+  const logits = new Float32Array(GAMES * environment.actionCount);
+  const values = Float32Array.from({ length: GAMES }, (_, leaf) => Math.sin(leaf));
+  return async () => {
+    let leaves = 0;
+    await environment.search(
+      ({ games, masks }) => {
+        leaves += games.length;
+        return { logits: logits.subarray(0, masks.length), values: values.subarray(0, games.length) };
+      },
+      { simulations: SIMULATIONS },
+    );
+    return leaves;
+  };
+}
+
+/** The least that a tree search written outside does for a leaf: restore its parent, step, and keep a snapshot. */
+async function restoredLeaves(): Promise<Work> {
+  const environment = await Environment.open({ scenario: SCENARIO, seed: "bench", autoReset: "disabled" });
+  const root = environment.clone();
+  return () => {
+    const nodes = [root];
+    for (let leaf = 0; leaf < GAMES; leaf++) {
+      const { masks } = environment.restore(nodes[leaf >> 3] ?? root, { resample: `${leaf}` });
+      environment.step([masks.indexOf(1)]);
+      nodes.push(environment.clone());
+    }
+    return GAMES;
+  };
+}
+
+/** With entities, against the same games with flat observations. */
+async function entityRows(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const scenario of [SCENARIO, "fleet/patrol"]) {
+    const set = scenario.replace(/\/.*/, "/training");
+    const { flat, entities, many } = await rates({
+      flat: await batchSteps({ scenario }),
+      entities: await batchSteps({ scenario, encoding: "entities" }),
+      many: await batchSteps({ scenarios: [set] }),
+    });
+    rows.push(
+      {
+        measure: `Entities against flat, ${scenario}`,
+        value: entities / flat,
+        unit: "times",
+        atLeast: 1 / 4,
+      },
+      { measure: `Entities over ${set}`, value: many, unit: "steps/s" },
+    );
+  }
+  return rows;
+}
+
+async function searchRows(): Promise<Row[]> {
+  const { flat, many, restored } = await rates({
+    flat: await searchLeaves({ scenario: SCENARIO }),
+    many: await searchLeaves({ scenarios: ["dogfight/training"] }),
+    restored: await restoredLeaves(),
+  });
+  return [
+    { measure: "Search with a trivial network", value: flat, unit: "leaves/s", atLeast: 300_000 },
+    { measure: "The same with entities, over dogfight/training", value: many, unit: "leaves/s" },
+    { measure: "Against restore, step and clone, with no tree", value: flat / restored, unit: "times" },
+  ];
 }
 
 async function plainDecisions(): Promise<Work> {
@@ -65,7 +137,7 @@ async function pythonSteps(): Promise<{ work: Work; stop(): void } | null> {
 export const suite: Suite = {
   title: `The batch environment: ${GAMES} games of ${SCENARIO}, with observations and masks`,
   async run() {
-    const contenders = { batch: await batchSteps(), plain: await plainDecisions() };
+    const contenders = { batch: await batchSteps({ scenario: SCENARIO }), plain: await plainDecisions() };
     const python = await pythonSteps();
     if (!python)
       console.error("Python was not measured: set PYTHON to one that has numpy, or run .ci/python.");
@@ -77,6 +149,8 @@ export const suite: Suite = {
       { measure: "From TypeScript", value: batch, unit: "steps/s" },
       { measure: "Plain TypeScript, with no observation or mask", value: plain, unit: "decisions/s" },
       { measure: "Against plain TypeScript", value: batch / plain, unit: "times", atLeast: 5 },
+      ...(await entityRows()),
+      ...(await searchRows()),
     ];
     if (!python) return rows;
     return [

@@ -30,7 +30,7 @@ interface Opinion {
 const scoreOf = (value: number): number => Math.min(Math.max((value + 1) / 2, 0), 1);
 
 /** An index, drawn from the softmax of the logits over the temperature. At 0 it is the first of the highest. */
-function draw(logits: readonly number[], temperature: number, random: () => number): number {
+export function drawIndex(logits: readonly number[], temperature: number, random: () => number): number {
   const highest = Math.max(...logits);
   if (temperature === 0) return logits.indexOf(highest);
   const weights = logits.map((logit) => Math.exp((logit - highest) / temperature));
@@ -58,7 +58,7 @@ export class NetworkPlayer implements Player {
     if (this.options.simulations > 0)
       return turns.map((turn) => itemAt(searchTurn(this.network, this.options, turn).actions, 0));
     return this.ask(turns).map(({ actions, logits }, index) =>
-      itemAt(actions, draw(logits, this.options.temperature, itemAt(turns, index).random)),
+      itemAt(actions, drawIndex(logits, this.options.temperature, itemAt(turns, index).random)),
     );
   }
 

@@ -12,7 +12,9 @@ import type { Encoding } from "../../sdk/observations.js";
 import type { LegalMoveBase, ObservationField } from "../../sdk/ruleset.js";
 import type { Table } from "../../sdk/table.js";
 import { type Bot, seatBot } from "../bots/bots.js";
+import { parseNetworkBot } from "../bots/network-bot.js";
 import { type BatchLayout, type Decisions, frameOf, type Step } from "./frame.js";
+import { NetworkBots, openNetwork, type SeatedNetwork } from "./network-bots.js";
 import {
   batchOptions,
   checkEnvironmentOptions,
@@ -56,15 +58,19 @@ export class Environment {
   readonly observationVersion: number;
   private readonly batch: BatchLayout;
   private readonly opponent: Bot | null;
+  private readonly networks: NetworkBots;
   private readonly snapshots: Snapshots;
   private runSeed: string;
   /** Counts the calls that a search under way does not survive. */
   private changes = 0;
+  /** What an opposing network threw, which left a step half played. */
+  private failure: unknown = null;
 
   private constructor(
     list: ScenarioList,
     private readonly kernel: Kernel,
     options: EnvironmentOptions,
+    private readonly opposingNetwork: SeatedNetwork | null,
   ) {
     this.scenarios = list.names;
     this.tables = list.tables;
@@ -80,15 +86,19 @@ export class Environment {
     this.observationHigh = spec.high;
     this.observationVersion = spec.version;
     this.opponent =
-      options.opponent == null ? null : parseUntimedBot("opponent", options.opponent, this.table);
+      options.opponent == null || opposingNetwork
+        ? null
+        : parseUntimedBot("opponent", options.opponent, this.table);
     this.runSeed = options.seed ?? randomSeed();
     const { chunks, lists, ...sizes } = chunkSetups(list.tables, kernel.CHUNK_BYTES.value);
     const asEntities = this.encoding === "entities";
-    this.batch = kernel.openBatch({ ...settings, ...sizes, asEntities, isOpponentInHost: false });
+    const isOpponentInHost = opposingNetwork !== null;
+    this.batch = kernel.openBatch({ ...settings, ...sizes, asEntities, isOpponentInHost });
+    this.networks = new NetworkBots(kernel, this.batch, this.games, this.actionCount);
     this.bytes(this.batch.chunks, chunks.length).set(chunks);
     this.bytes(this.batch.chunkLists, lists.length).set(lists);
     const { id, rulesVersion } = this.table.ruleset;
-    const origin = `${id} ${rulesVersion} ${this.opponent === null}`;
+    const origin = `${id} ${rulesVersion} ${options.opponent == null}`;
     this.snapshots = new Snapshots([origin, chunks, lists], this.batch.gameBytes);
     this.seatBots(this.opponent);
     this.reset({ seed: this.runSeed });
@@ -98,7 +108,9 @@ export class Environment {
     const checked = checkEnvironmentOptions(options);
     const list = await openScenarios(checked, build);
     const kernel = await instantiateKernel(itemAt(list.tables, 0).ruleset.kernel, build);
-    return new Environment(list, kernel, checked);
+    const named = parseNetworkBot(checked.opponent ?? "", "opponent");
+    const opponent = named && { ...named, network: await openNetwork(named.source, list.tables) };
+    return new Environment(list, kernel, checked, opponent);
   }
 
   /** The last seed that the whole batch was given. */
@@ -139,13 +151,16 @@ export class Environment {
       for (const [place, words] of seeds.entries())
         if (words) this.kernel.seedBatchGame(itemAt(indices, place), true, ...words);
     }
-    this.changes++;
-    const { seats } = this.current();
+    const hasBegun = (index: number): boolean => this.field(index, this.batch.seatOffset) >= 0;
+    this.change();
+    // One place that finds no decision has tried a thousand games, so the others need not.
     for (const index of indices) {
       this.kernel.beginBatchGame(index);
-      if (seats[index] === -1)
-        throw badInput("side", "the opponent ends every game before this side has a decision to make");
+      if (!hasBegun(index)) break;
     }
+    this.letNetworkReply();
+    if (!indices.every(hasBegun))
+      throw badInput("side", "the opponent ends every game before this side has a decision to make");
     return this.current();
   }
 
@@ -165,6 +180,7 @@ export class Environment {
         throw badInput(`actions[${index}]`, `must be an action's number, not ${quote(action)}`);
       }
     }
+    this.checkWorking();
     const given = this.actions();
     if (indices) for (const [place, index] of indices.entries()) given[index] = itemAt(actions, place);
     else given.set(actions);
@@ -174,8 +190,14 @@ export class Environment {
       const why = `Action ${given[refused]} is masked out in game ${refused}, so no game was stepped`;
       throw illegalMove(this.table.ruleset.actionRule, why);
     }
-    this.changes++;
-    return this.stepEnding(this.kernel.stepBatch());
+    this.change();
+    const ended = this.kernel.stepBatch();
+    if (!this.opposingNetwork) return this.stepEnding(ended);
+    this.letNetworkReply();
+    const concluded = this.kernel.concludeBatch();
+    // The games that have just begun may open with its decisions.
+    this.letNetworkReply();
+    return this.stepEnding(concluded);
   }
 
   /** The decision at which each game that the last step truncated was cut off, in order: what to bootstrap from. */
@@ -190,8 +212,19 @@ export class Environment {
     };
   }
 
+  /** Reads the file of `onnx:FILE` for `botActions`, or reads it again if it has changed. Other bots need nothing. */
+  async loadBot(bot: string): Promise<void> {
+    const named = parseNetworkBot(bot, "bot");
+    if (named) await this.networks.hold(named.source, this.tables);
+  }
+
   /** What a bot would play for each seat to act, or -1. It draws on that side's own stream, never on the dice. */
   botActions(bot: string): Int32Array {
+    const named = parseNetworkBot(bot, "bot");
+    if (named) {
+      this.change();
+      return this.networks.advise(named);
+    }
     this.seatBots(parseUntimedBot("bot", bot, this.table));
     this.kernel.chooseBatchActions();
     this.seatBots(this.opponent);
@@ -214,12 +247,12 @@ export class Environment {
     const checked = parseInput("options", searchSchema, options);
     const indices = checked.games == null ? null : this.checkDistinct(checked.games);
     const { kernel, games, actionCount, encoding, observationSize: size } = this;
-    const changes = ++this.changes;
+    const changes = this.change();
     this.choose(indices);
     const searched = { kernel, games, actionCount, chosen: indices?.length ?? games };
     return yield* searchGames(searched, { encoding, size, actionCount }, checked, () => {
       if (this.changes !== changes)
-        throw badInput("network", "the environment was stepped, reset, restored or searched during a search");
+        throw badInput("network", "the environment was changed, or ran another network, during a search");
     });
   }
 
@@ -235,6 +268,7 @@ export class Environment {
   }
 
   clone(games?: readonly number[] | null): Snapshot {
+    this.checkWorking();
     return this.snapshots.pack(this.checkGames(games).map((index) => this.gameBytes(index)));
   }
 
@@ -255,7 +289,7 @@ export class Environment {
     if (saved.length !== 1 && saved.length !== indices.length)
       throw badInput("games", `the snapshot holds ${saved.length} games, not ${indices.length}`);
     if (resample != null) this.kernel.seedResampling(...seedWords(checkSeed(resample)));
-    this.changes++;
+    this.change();
     for (const [place, index] of indices.entries()) {
       this.gameBytes(index).set(itemAt(saved, place % saved.length));
       if (resample != null) this.kernel.resampleBatchGame(index);
@@ -281,6 +315,24 @@ export class Environment {
     const position = this.position(game);
     const seat = this.field(game, this.batch.seatOffset);
     return seat < 0 ? [] : this.tableOf(game).legalMoves(position, seat);
+  }
+
+  private checkWorking(): void {
+    if (this.failure) throw this.failure;
+  }
+
+  private change(): number {
+    this.checkWorking();
+    return ++this.changes;
+  }
+
+  private letNetworkReply(): void {
+    try {
+      if (this.opposingNetwork) this.networks.reply(this.opposingNetwork);
+    } catch (error) {
+      this.failure = error;
+      throw error;
+    }
   }
 
   private checkGame(game: unknown, field = "game"): number {

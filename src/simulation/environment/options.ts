@@ -28,7 +28,7 @@ export interface EnvironmentOptions extends ScenarioSource {
   games?: number | null | undefined;
   /** Random by default. */
   seed?: string | null | undefined;
-  /** A bot that plays the other side. Without one, the caller plays every seat. */
+  /** A bot that plays the other side, which may be `onnx:FILE`. Without one, the caller plays every seat. */
   opponent?: string | null | undefined;
   /** The caller's side against an opponent; the scenario's first by default. */
   side?: string | null | undefined;

@@ -46,6 +46,15 @@ export class Questions {
     };
   }
 
+  /** For a bot: a number to sample each row's action with, and the place for that action. */
+  choices(rows: number): { draws: Uint32Array; answers: Int32Array } {
+    const { buffer } = this.kernel.memory;
+    return {
+      draws: new Uint32Array(buffer, this.layout.draws, rows),
+      answers: new Int32Array(buffer, this.layout.actions, rows),
+    };
+  }
+
   setEvaluation(logits: ArrayLike<number>, values: ArrayLike<number>): void {
     const { buffer } = this.kernel.memory;
     new Float32Array(buffer, this.layout.logits, logits.length).set(logits);

@@ -111,11 +111,11 @@ export class EnvironmentServer {
     return { head: { ...describe(this.environment), ...sources } };
   }
 
-  private answer(
+  private async answer(
     environment: Environment,
     request: Exclude<Request, { call: "open" }>,
     data: Uint8Array,
-  ): Reply {
+  ): Promise<Reply> {
     switch (request.call) {
       case "current":
         return frame(environment.current());
@@ -128,6 +128,7 @@ export class EnvironmentServer {
         return { data: [seats, observations, masks] };
       }
       case "botActions":
+        await environment.loadBot(request.bot);
         return { data: [environment.botActions(request.bot)] };
       case "search": {
         const { call: _, ...options } = request;

@@ -3,10 +3,10 @@ import * as z from "zod";
 import { itemAt, type Kernel } from "../../engine/kernel.js";
 import { checkSeed, seedWords } from "../../engine/seeds.js";
 import { badInput, limitExceeded } from "../../errors.js";
+import { MAX_SIMULATIONS } from "../bots/network-bot.js";
 import { gamesSchema, MAX_BATCH_BYTES } from "./options.js";
 import { type Leaves, type NetworkShape, Questions } from "./questions.js";
 
-const MAX_SIMULATIONS = 10_000;
 const MAX_CONSIDERED = 512;
 /** A small batch asks about so many leaves at once, at most. A larger one asks about as many as it has games. */
 const LEAST_ROWS = 1024;
@@ -61,6 +61,10 @@ export interface Searched {
   actionCount: number;
 }
 
+export function mostGamesInASearch(simulations: number, actionCount: number): number {
+  return Math.floor(MAX_BATCH_BYTES / (NODE_BYTES + BRANCH_BYTES * actionCount) / (simulations + 1));
+}
+
 function checkEvaluation(evaluation: LeafEvaluation, rows: number, actionCount: number): void {
   if (evaluation?.logits?.length !== rows * actionCount)
     throw badInput("logits", `give ${actionCount} for each of ${rows} leaves, in one flat array`);
@@ -75,11 +79,9 @@ export function* searchGames(
   checkUnchanged: () => void = () => undefined,
 ): Search {
   const simulations = options.simulations ?? 32;
-  const nodes = Math.floor(MAX_BATCH_BYTES / (NODE_BYTES + BRANCH_BYTES * actionCount));
-  if (chosen * (simulations + 1) > nodes) {
-    const most = Math.floor(nodes / (simulations + 1));
+  const most = mostGamesInASearch(simulations, actionCount);
+  if (chosen > most)
     throw limitExceeded("simulations", `simulations: ${simulations} leave room for ${most} games at a time.`);
-  }
   const questions = new Questions(kernel, shape, Math.max(chosen, LEAST_ROWS));
   if (options.seed != null) kernel.seedResampling(...seedWords(checkSeed(options.seed)));
   const layout = kernel.beginNetworkSearch({
