@@ -114,36 +114,35 @@ async function plainDecisions(): Promise<Work> {
   return () => Array.from({ length: PLAIN_GAMES }, () => plain.playRandomGame(setup)).reduce((a, b) => a + b);
 }
 
-/** The same steps from $PYTHON, or the Python that .ci/python installs, or python3. Null if it cannot start. */
-async function pythonSteps(): Promise<{ work: Work; stop(): void } | null> {
+/** The same work from $PYTHON, or the Python that .ci/python installs, or python3. Null if it cannot start. */
+async function pythonWork(): Promise<{ steps: Work; search: Work; stop(): void } | null> {
   const installed = pathOf("../../.ci/tools/python/bin/python");
   const child = spawn(
     process.env.PYTHON ?? (existsSync(installed) ? installed : "python3"),
-    [pathOf("../environment.py"), SCENARIO, `${GAMES}`, `${STEPS}`],
+    [pathOf("../environment.py"), SCENARIO, `${GAMES}`, `${STEPS}`, `${SIMULATIONS}`],
     { stdio: ["pipe", "pipe", "inherit"], env: { ...process.env, PYTHONPATH: pathOf("../../python") } },
   );
   child.on("error", (error) => console.error(error.message));
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   if ((await lines.next()).done) return null;
-  return {
-    async work() {
-      child.stdin.write("\n");
-      return Number((await lines.next()).value);
-    },
-    stop: () => child.stdin.end(),
+  const work = (name: string) => async () => {
+    child.stdin.write(`${name}\n`);
+    return Number((await lines.next()).value);
   };
+  return { steps: work("steps"), search: work("search"), stop: () => child.stdin.end() };
 }
 
 export const suite: Suite = {
   title: `The batch environment: ${GAMES} games of ${SCENARIO}, with observations and masks`,
   async run() {
     const contenders = { batch: await batchSteps({ scenario: SCENARIO }), plain: await plainDecisions() };
-    const python = await pythonSteps();
+    const python = await pythonWork();
     if (!python)
       console.error("Python was not measured: set PYTHON to one that has numpy, or run .ci/python.");
-    const { batch, plain, piped } = await rates({
+    const { batch, plain, piped, pipedSearch } = await rates({
       ...contenders,
-      piped: python?.work ?? (() => Number.NaN),
+      piped: python?.steps ?? (() => Number.NaN),
+      pipedSearch: python?.search ?? (() => Number.NaN),
     }).finally(() => python?.stop());
     const rows: Row[] = [
       { measure: "From TypeScript", value: batch, unit: "steps/s" },
@@ -157,6 +156,7 @@ export const suite: Suite = {
       ...rows,
       { measure: "From Python", value: piped, unit: "steps/s" },
       { measure: "Python's share of TypeScript's rate", value: piped / batch, unit: "times", atLeast: 1 / 3 },
+      { measure: "Search from Python", value: pipedSearch, unit: "leaves/s", atLeast: 300_000 },
     ];
   },
 };

@@ -137,7 +137,11 @@ export class EnvironmentServer {
       }
       case "evaluation": {
         const { search } = this;
-        if (!search) throw badInput("request", "send search first");
+        if (!search)
+          throw badInput(
+            "request",
+            "no search is waiting for an evaluation: it has ended, or another has run since",
+          );
         this.search = null;
         const numbers = new Float32Array(...wordsOf("evaluation", data));
         const rows = Math.floor(numbers.length / (1 + environment.actionCount));
