@@ -11,6 +11,7 @@ import { buildSchema } from "../src/graphql/schema.js";
 import { describeRange } from "../src/sdk/parameters.js";
 import type { Ruleset } from "../src/sdk/ruleset.js";
 import { apiReference } from "./api-reference.js";
+import { entityReference } from "./entity-reference.js";
 
 const schema = buildSchema(rulesets);
 const PARAMETER_TABLE = /(?<=<!-- parameters -->\n)[\s\S]*(?=<!-- \/parameters -->)/;
@@ -39,6 +40,7 @@ const files = new Map([
   ["schema/schema.graphql", `${printSchema(schema)}\n`],
   ["src/client/introspection.ts", clientTypes()],
   ...apiReference(schema),
+  ["docs/reference/entities.md", entityReference(rulesets)],
 ]);
 for (const ruleset of rulesets) {
   const page = `docs/rules/${ruleset.id}.md`;

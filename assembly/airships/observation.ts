@@ -9,8 +9,8 @@ const HEADER_VALUES = 11 + MAX_MOUNTS;
 const AIRCRAFT_VALUES = 13;
 const CIRCLE_VALUES = 3;
 /** Lengths are divided by 50 cm, to lie near 1. */
-const PER_LENGTH: f32 = 1.0 / (50 * <f32>CM);
-const PER_SINE: f32 = 1.0 / <f32>SINE_ONE;
+export const PER_LENGTH: f32 = 1.0 / (50 * <f32>CM);
+export const PER_SINE: f32 = 1.0 / <f32>SINE_ONE;
 
 let cursor: usize = 0;
 
@@ -75,11 +75,17 @@ function putAircraft(sky: Sky, self: Aircraft, slots: u32): void {
   }
 }
 
-/** The sky from the side's aircraft that decides next: itself, its friends, its enemies, clouds, hills. */
-export function observeSky(sky: Sky, side: i32, values: usize): void {
+/** The side's aircraft that decides next, or else its first. */
+export function viewpointOf(sky: Sky, side: i32): i32 {
   const own = Slots.ofSide(side);
   const airborne = (own & sky.flying) !== 0 ? own & sky.flying : own;
-  const slot = ctz((own & sky.deciding) !== 0 ? sky.deciding : airborne);
+  return ctz((own & sky.deciding) !== 0 ? sky.deciding : airborne);
+}
+
+/** Itself, its friends, its enemies, clouds, hills. */
+export function observeSky(sky: Sky, side: i32, values: usize): void {
+  const own = Slots.ofSide(side);
+  const slot = viewpointOf(sky, side);
   const self = sky.aircraft(slot);
   cursor = values;
   putHeader(sky, side, self);

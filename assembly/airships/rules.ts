@@ -4,6 +4,7 @@ import { Dice } from "../core/dice";
 import { Random } from "../core/random";
 import { Rules } from "../core/rules";
 import { ACTION_COUNT, Actions } from "./actions";
+import { ENTITY_SIZE, observeEntities } from "./entities";
 import { Move } from "./moves";
 import { observationSize, observeSky } from "./observation";
 import { SETUP, Setup } from "./setup";
@@ -109,5 +110,17 @@ export class Airships implements Rules<Sky> {
 
   observe(known: Sky, seat: i32, observation: usize): void {
     observeSky(known, seat, observation);
+  }
+
+  entitySize(): i32 {
+    return ENTITY_SIZE;
+  }
+
+  entityActionCount(): i32 {
+    return ACTION_COUNT;
+  }
+
+  observeEntities(known: Sky, seat: i32, observation: usize): void {
+    observeEntities(known, seat, observation);
   }
 }

@@ -4,10 +4,10 @@ import { Random } from "../core/random";
 import { Rules } from "../core/rules";
 import { evaluateCampaign } from "./bot/evaluation";
 import { forgetPlan, scoreOrder } from "./bot/scores";
+import { observationSize, observeCampaign } from "./observation/tables";
 import { addLegalActions, draftAction, pickAtRandom } from "./play/actions";
 import { imagineFor, revealTo } from "./play/fog";
 import { playDraft } from "./play/moves";
-import { observationSize, observeDesk } from "./play/observation";
 import { openCampaign } from "./play/opening";
 import { ACTION_COUNT, fillSlots } from "./play/options";
 import { lossesOf, pointsOf } from "./play/victory";
@@ -117,10 +117,22 @@ export class Campaign implements Rules<World> {
   }
 
   observationSize(): i32 {
-    return observationSize();
+    return observationSize(false);
   }
 
   observe(known: World, seat: i32, observation: usize): void {
-    observeDesk(known.desk(seat), observation);
+    observeCampaign(known, seat, observation, false);
+  }
+
+  entitySize(): i32 {
+    return observationSize(true);
+  }
+
+  entityActionCount(): i32 {
+    return ACTION_COUNT;
+  }
+
+  observeEntities(known: World, seat: i32, observation: usize): void {
+    observeCampaign(known, seat, observation, true);
   }
 }

@@ -3,6 +3,7 @@ import { BOTS } from "./bots.js";
 import { ENVIRONMENT } from "./environment.js";
 import { LIMITS } from "./limits.js";
 import { MOVES } from "./moves.js";
+import { OBSERVATIONS } from "./observations.js";
 import { REPLAYS } from "./replays.js";
 import { SECRETS } from "./secrets.js";
 import { SHOWING } from "./showing.js";
@@ -12,6 +13,7 @@ export const CHECKS: Checks = {
   ...REPLAYS,
   ...MOVES,
   ...SHOWING,
+  ...OBSERVATIONS,
   ...SECRETS,
   ...LIMITS,
   ...BOTS,

@@ -7,7 +7,17 @@ import { type Position, SPECTATOR, UMPIRE } from "../engine/machine.js";
 import { seedWords } from "../engine/seeds.js";
 import type { Table } from "../sdk/table.js";
 import { thoughtOf } from "./bots.js";
-import { answerOf, type Checks, hex, imagined, recordedGame, type Subject, spread } from "./subject.js";
+import {
+  answerOf,
+  type Checks,
+  encodingsOf,
+  hex,
+  imagined,
+  knownBlock,
+  recordedGame,
+  type Subject,
+  spread,
+} from "./subject.js";
 
 const POSITIONS = 12;
 const WORLDS = 2;
@@ -23,11 +33,6 @@ interface Case {
   mover: number;
   /** Those that differ from the true one. */
   worlds: Position[];
-}
-
-function knownBlock({ machine }: Table, position: Position, viewer: number): string {
-  machine.load(position).look(viewer);
-  return hex(machine.bytes(machine.layout.knownAddress, machine.layout.positionBytes));
 }
 
 /** What each viewer knows and is told after each of some legal actions, all played with the same dice. */
@@ -111,10 +116,10 @@ export const SECRETS: Checks = {
       ]),
     ),
 
-  "its legal moves and its observation are the same": noDifference((table, position, seat) => [
+  "its legal moves and its observations are the same": noDifference((table, position, seat) => [
     table.legalActions(position, seat),
     JSON.stringify(table.legalMoves(position, seat)),
-    table.observe(position, seat),
+    encodingsOf(table).map((encoding) => hex(table.observe(position, seat, encoding))),
   ]),
 
   "its moves meet the same refusals, in turn and out of it": noDifference((table, position, seat) =>

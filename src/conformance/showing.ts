@@ -78,37 +78,12 @@ export function assertShows(table: Table, moves: readonly RecordedMove[]): void 
   );
 }
 
-/** Each value lies in its range, which is finite and has some width. */
-export function assertInRanges(table: Table, position: Uint8Array, seat: number): void {
-  const ranges = table.ruleset.observationRanges(table.scenario);
-  const values = table.observe(position, seat);
-  const strays = ranges
-    .map(([low, high], index) => ({ index, low, high, value: values[index] ?? Number.NaN }))
-    .filter(
-      ({ low, high, value }) => !(low <= value && value <= high && low < high && high - low < Infinity),
-    );
-  assert.deepEqual([values.length, strays], [ranges.length, []]);
-}
-
 export const SHOWING: Checks = {
   "a move is an event for its player, and all that is shown fits the model and has its words"({
     table,
     games,
   }) {
     assertShows(table, games.flat());
-  },
-
-  "an observation fills its named layout, and keeps within its ranges"(subject) {
-    const { table } = subject;
-    const size = table.ruleset
-      .observationLayout(table.scenario)
-      .reduce((total, field) => total + field.size, 0);
-    for (const { position } of subject.sample(10)) {
-      for (const seat of table.seats.keys()) {
-        assert.equal(table.observe(position, seat).length, size, "observationLayout has another size");
-        assertInRanges(table, position, seat);
-      }
-    }
   },
 
   "a stored game can tell its positions apart"(subject) {

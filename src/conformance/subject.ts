@@ -5,6 +5,7 @@ import type { KernelBuild } from "../engine/kernel.js";
 import type { Position } from "../engine/machine.js";
 import { seedWords } from "../engine/seeds.js";
 import { SandtableError } from "../errors.js";
+import type { Encoding } from "../sdk/observations.js";
 import type { Table } from "../sdk/table.js";
 import { planRun } from "../simulation/runs/plan.js";
 import { type RecordedMove, recordGame } from "../simulation/runs/record.js";
@@ -98,6 +99,20 @@ export function hex({ buffer, byteOffset, byteLength }: ArrayBufferView): string
 export function assertSameBytes(actual: Uint8Array, expected: Uint8Array): void {
   if (Buffer.compare(actual, expected) !== 0)
     assert.fail(`the bytes first differ at ${expected.findIndex((byte, place) => byte !== actual[place])}`);
+}
+
+/** Those that the ruleset has, and that the scenario is not too large for. */
+export function encodingsOf({ ruleset: { entities }, scenario }: Table): Encoding[] {
+  return entities?.limits.every(({ most, count }) => count(scenario) <= most)
+    ? ["flat", "entities"]
+    : ["flat"];
+}
+
+/** As text that is quick to make and to compare. */
+export function knownBlock({ machine }: Table, position: Position, viewer: number): string {
+  machine.load(position).look(viewer);
+  const { knownAddress, positionBytes } = machine.layout;
+  return Buffer.from(machine.kernel.memory.buffer, knownAddress, positionBytes).toString("latin1");
 }
 
 /** A whole position that the seat cannot tell from this one. */

@@ -32,7 +32,15 @@ export {
 } from "./model/fields.js";
 export { legalMove, oneOf, record, tagged } from "./model/records.js";
 export { type Request, resolvers } from "./model/resolvers.js";
-export { type Columns, type Encoding, type Entities, prefixed } from "./observations.js";
+export {
+  type Columns,
+  type Encoding,
+  type Entities,
+  type EntityTable,
+  layoutOf,
+  prefixed,
+  rangesOf,
+} from "./observations.js";
 export { Budget, bySteps, byWork, likelyCounts, pay, STEPS } from "./odds/budget.js";
 export { Distribution } from "./odds/distribution.js";
 export { type Interval, studentT95, wilsonInterval } from "./odds/intervals.js";

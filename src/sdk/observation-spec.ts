@@ -1,28 +1,7 @@
 import type { Layout } from "../engine/machine.js";
 import { badInput, quote } from "../errors.js";
-import {
-  ENCODINGS,
-  type Encoding,
-  type EntityTable,
-  type ObservationField,
-  type ObservationSpec,
-} from "./observations.js";
-import { type Range, UNIT } from "./ranges.js";
+import { ENCODINGS, type Encoding, layoutOf, type ObservationSpec, rangesOf } from "./observations.js";
 import type { Ruleset, RulesetTypes } from "./ruleset.js";
-
-function layoutOf(tables: readonly EntityTable[]): ObservationField[] {
-  return tables.map(({ name, description, rows, columns, actions = [] }) => {
-    const names = ["present", ...Object.keys(columns)];
-    return { name, size: rows * names.length, description, rows, columns: names, actions };
-  });
-}
-
-function rangesOf(tables: readonly EntityTable[]): Range[] {
-  return tables.flatMap(({ rows, columns }) => {
-    const row = [UNIT, ...Object.values(columns).map(([range]) => range)];
-    return Array.from({ length: rows }, () => row).flat();
-  });
-}
 
 function entitiesFor<T extends RulesetTypes>(ruleset: Ruleset<T>, scenario: T["scenario"]) {
   const { entities, id, rulesVersion } = ruleset;

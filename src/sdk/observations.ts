@@ -1,4 +1,4 @@
-import type { Range } from "./ranges.js";
+import { type Range, UNIT } from "./ranges.js";
 
 /** `flat` fits one scenario exactly. `entities` has one shape for every scenario of a ruleset. */
 export const ENCODINGS = ["flat", "entities"] as const;
@@ -62,4 +62,18 @@ export function prefixed(prefixes: readonly string[], columns: Columns): Columns
       ]),
     ),
   );
+}
+
+export function layoutOf(tables: readonly EntityTable[]): ObservationField[] {
+  return tables.map(({ name, description, rows, columns, actions = [] }) => {
+    const names = ["present", ...Object.keys(columns)];
+    return { name, size: rows * names.length, description, rows, columns: names, actions };
+  });
+}
+
+export function rangesOf(tables: readonly EntityTable[]): Range[] {
+  return tables.flatMap(({ rows, columns }) => {
+    const row = [UNIT, ...Object.values(columns).map(([range]) => range)];
+    return Array.from({ length: rows }, () => row).flat();
+  });
 }

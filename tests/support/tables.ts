@@ -2,7 +2,7 @@ import { openTable } from "../../src/catalogue/open-table.js";
 import { UMPIRE } from "../../src/engine/machine.js";
 import { seedWords } from "../../src/engine/seeds.js";
 
-export { assertInRanges as expectInRanges } from "../../src/conformance/showing.js";
+export { assertInRanges as expectInRanges } from "../../src/conformance/observations.js";
 export { recordedGame, spread } from "../../src/conformance/subject.js";
 
 /** A bundled scenario's id, or a scenario as data, on the kernel built with assertions. */

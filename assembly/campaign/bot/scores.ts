@@ -67,7 +67,8 @@ function scoreOwn(desk: Desk, action: i32): f32 {
 export function scoreOrder(desk: Desk, action: i32): f32 {
   if (planned !== changetype<usize>(desk)) think(desk);
   if (action < OPTIONS) return scoreOwn(desk, action);
-  const slot = action / OPTIONS - 1;
+  let slot = 0;
+  while (slots.at(slot) !== desk.inRow(action / OPTIONS - 1)) slot++;
   const option = action % OPTIONS;
   const own = desk.note(slots.at(slot));
   // Slot by slot, so that the order of his orders is no matter of chance.

@@ -26,6 +26,7 @@ import { judgeDraft } from "./judge";
 import { mayGo, maySend } from "./judge-missions";
 import { draftMission } from "./mission-actions";
 import {
+  actionOf,
   colleague,
   fillSlots,
   nearestKnownEnemy,
@@ -127,13 +128,13 @@ export function draftOption(desk: Desk, formation: i32, option: i32): bool {
 
 /** Writes the action's typed move into the draft, after `fillSlots`; false if it has none. */
 export function draftAction(desk: Desk, action: i32): bool {
-  const slot = action / OPTIONS - 1;
   addressees.length = 0;
-  if (slot < 0) return draftOwn(desk, action);
-  if (slot >= slots.length) return false;
-  addressees.push(slots.at(slot));
-  if (!draftOption(desk, slots.at(slot), action % OPTIONS)) return false;
-  const own = desk.note(slots.at(slot));
+  if (action < OPTIONS) return draftOwn(desk, action);
+  const formation = desk.inRow(action / OPTIONS - 1);
+  if (formation === NONE) return false;
+  addressees.push(formation);
+  if (!draftOption(desk, formation, action % OPTIONS)) return false;
+  const own = desk.note(formation);
   const isFar = draft.town !== NONE && Setup.distance(own.near, draft.town) > DAYS_MARCH;
   const isMarch = draft.kind === OrderKind.MARCH || hasTrait(draft.kind, Trait.SIEGE);
   if (isMarch && isFar && draft.hoursPerDay === NORMAL_MARCH_HOURS && own.fatigue < FatigueGrade.TIRED)
@@ -151,7 +152,8 @@ function isOffered(desk: Desk, action: i32): bool {
   if (desk.presence !== Presence.AT_HEADQUARTERS) return false;
   if (action === Own.CONFIRM) return true;
   if (action < OPTIONS) return desk.clock - desk.lastLetterAt >= PAUSE;
-  const formation = slots.at(action / OPTIONS - 1);
+  const formation = desk.inRow(action / OPTIONS - 1);
+  if (formation === NONE) return false;
   const option = action % OPTIONS;
   const isInBattle = desk.note(formation).isInBattle;
   const pause = isInBattle ? HOUR : PAUSE;
@@ -178,9 +180,11 @@ function isLegal(desk: Desk, action: i32): bool {
 export function addLegalActions(desk: Desk, actions: ActionSet): void {
   fillSlots(desk);
   for (let action = 0; action < Own.COUNT; action++) if (isLegal(desk, action)) actions.add(action);
-  for (let slot = 1; slot <= slots.length; slot++)
-    for (let action = slot * OPTIONS; action < slot * OPTIONS + Option.COUNT; action++)
+  for (let slot = 0; slot < slots.length; slot++) {
+    const first = actionOf(desk, slot, 0);
+    for (let action = first; action < first + Option.COUNT; action++)
       if (isLegal(desk, action)) actions.add(action);
+  }
 }
 
 /** Draws until it meets a legal one, which is uniform and spares listing them all. */
@@ -188,7 +192,7 @@ export function pickAtRandom(desk: Desk, random: Random): i32 {
   fillSlots(desk);
   while (true) {
     const draw = random.below(Own.COUNT + slots.length * Option.COUNT) - Own.COUNT;
-    const action = draw < 0 ? draw + Own.COUNT : (draw / Option.COUNT + 1) * OPTIONS + (draw % Option.COUNT);
+    const action = draw < 0 ? draw + Own.COUNT : actionOf(desk, draw / Option.COUNT, draw % Option.COUNT);
     if (isLegal(desk, action)) return action;
   }
 }

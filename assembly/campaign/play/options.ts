@@ -1,15 +1,15 @@
-// The numbered actions. 0 to 31 are the commander's own; then come 32 for each of the first 15 formations that he
-// believes to be his: 32 × (slot + 1) + Option.
+// The numbered actions. 0 to 31 are the commander's own; then come 32 for each of the 15 rows of his desk:
+// 32 × (row + 1) + Option.
 
 import { sideOf } from "../command/dispatches";
 import { List } from "../map/list";
-import { Desk, Referral } from "../state/commander";
+import { Desk, Referral, ROWS } from "../state/commander";
 import { DAY, HOUR, NONE, span } from "../state/measures";
 import { plan, Setup } from "../state/setup";
 
 export const OPTIONS = 32;
 
-export const SLOTS = 15;
+export const SLOTS = ROWS;
 
 export const ACTION_COUNT = OPTIONS * (SLOTS + 1);
 
@@ -61,14 +61,17 @@ export enum Option {
   COUNT = SEIZE + 4,
 }
 
-/** The formations in the slots of the desk last given to `fillSlots`. */
+/** The formations in the rows of the desk last given to `fillSlots`, without the gaps. A slot is no row. */
 export const slots = new List<i32>(SLOTS);
 
 export function fillSlots(desk: Desk): void {
   slots.length = 0;
-  for (let first = 0; first < plan.formations; first += 64)
-    for (let left = desk.roll(first >> 6); left !== 0 && slots.length < SLOTS; left &= left - 1)
-      slots.push(first + <i32>ctz(left));
+  for (let row = 0; row < ROWS; row++) slots.pushIf(desk.inRow(row), desk.inRow(row) !== NONE);
+}
+
+/** The action that gives an option to the formation in a slot. */
+export function actionOf(desk: Desk, slot: i32, option: i32): i32 {
+  return (desk.rowOf(slots.at(slot)) + 1) * OPTIONS + option;
 }
 
 /** Of those last seen within two days. */

@@ -1,12 +1,15 @@
 import { Flat } from "../../core/flat";
 import { BATTLE_REPORTS_BYTES, BattleReports } from "./battle-reports";
 import { Note } from "./dispatch";
+import { NONE } from "./measures";
 import { MAX_VIA, ORDER_BYTES, Order, OrderKind, WakeFor } from "./order";
 import { DETOUR_BYTES, Detour, PLACE_BYTES, Place } from "./place";
-import { MAX_FORMATIONS, plan, Weather } from "./setup";
+import { plan, Weather } from "./setup";
 
 export const LETTERS_KEPT = 32;
 export const REFERRALS_KEPT = 16;
+/** The formations that numbered actions can reach at one time. */
+export const ROWS = 15;
 
 export enum Presence {
   AT_HEADQUARTERS,
@@ -137,7 +140,7 @@ export class Letter {
 /**
  * All that one commander knows, and so all that `reveal` gives him. It changes only while he is awake.
  *
- *     | Desk | Letter × 32 | Referral × 16 | BattleReports | a bit × formations | Sent × formations | Note × subjects | Heard × subjects |
+ *     | Desk | Letter × 32 | Referral × 16 | BattleReports | i16 × 16 rows | Sent × formations | Note × subjects | Heard × subjects |
  */
 @unmanaged
 export class Desk {
@@ -180,23 +183,35 @@ export class Desk {
     return changetype<BattleReports>(changetype<usize>(this) + BATTLES_AT);
   }
 
-  /** A bit for each of 64 formations that he believes to be his, which spares reading every note. */
-  @inline roll(word: i32): u64 {
-    return Flat.get<u64>(changetype<usize>(this) + ROLL_AT, word, ROLL_WORDS);
+  /** The formation in a row of his numbered actions, or NONE. It is kept as 1 more, so that a blank desk has none. */
+  @inline inRow(row: i32): i32 {
+    return <i32>Flat.get<i16>(changetype<usize>(this) + ROWS_AT, row, ROWS) - 1;
   }
 
-  /** After any change to his note on this formation. */
+  setRow(row: i32, formation: i32): void {
+    Flat.set<i16>(changetype<usize>(this) + ROWS_AT, row, ROWS, <i16>(formation + 1));
+  }
+
+  /** NONE if it has none. Given NONE, the first row that is free. */
+  rowOf(formation: i32): i32 {
+    for (let row = 0; row < ROWS; row++) if (this.inRow(row) === formation) return row;
+    return NONE;
+  }
+
+  /** After any change to his note on this formation. It keeps one row for as long as he believes it to be his. */
   enrol(formation: i32): void {
-    const note = this.note(formation);
-    const bit = (<u64>1) << formation;
-    const others = this.roll(formation >> 6) & ~bit;
-    const isHis = note.holder === this.seat && !note.isGone;
-    Flat.set<u64>(
-      changetype<usize>(this) + ROLL_AT,
-      formation >> 6,
-      ROLL_WORDS,
-      isHis ? others | bit : others,
-    );
+    const row = this.rowOf(formation);
+    if (this.isHis(formation)) {
+      if (row === NONE && this.rowOf(NONE) !== NONE) this.setRow(this.rowOf(NONE), formation);
+    } else if (row !== NONE) {
+      this.setRow(row, NONE);
+      // Another may have been waiting for a row.
+      for (let other = 0; other < plan.formations; other++) if (this.isHis(other)) this.enrol(other);
+    }
+  }
+
+  isHis(formation: i32): bool {
+    return this.note(formation).holder === this.seat && !this.note(formation).isGone;
   }
 
   @inline sent(formation: i32): Sent {
@@ -225,9 +240,8 @@ export class Desk {
 
 const REFERRALS_AT = Flat.stride<Desk>() + LETTERS_KEPT * Flat.stride<Letter>();
 const BATTLES_AT = REFERRALS_AT + REFERRALS_KEPT * REFERRAL_BYTES;
-const ROLL_AT = BATTLES_AT + BATTLE_REPORTS_BYTES;
-const ROLL_WORDS = MAX_FORMATIONS / 64;
-const SENT_AT = ROLL_AT + ROLL_WORDS * <i32>sizeof<u64>();
+const ROWS_AT = BATTLES_AT + BATTLE_REPORTS_BYTES;
+const SENT_AT = ROWS_AT + ((2 * ROWS + 7) & ~7);
 
 export function deskBytes(formations: i32, subjects: i32): i32 {
   return SENT_AT + formations * SENT_BYTES + subjects * (Flat.stride<Note>() + Flat.stride<Heard>());

@@ -31,7 +31,7 @@ function putOneOf(value: i32, choices: i32): void {
 }
 
 /** The unit whose hex a piece is in; NOBODY once it has left the table. */
-function groundOf(field: Field, slot: i32): i32 {
+export function groundOf(field: Field, slot: i32): i32 {
   if (Setup.profile(slot).arm === Arm.GENERAL) return field.piece(slot).partner;
   return Pieces.includes(field.standing, slot) ? slot : NOBODY;
 }

@@ -4,6 +4,7 @@ import { Dice } from "../../core/dice";
 import { Random } from "../../core/random";
 import { Rules } from "../../core/rules";
 import { ACTION_COUNT } from "./actions";
+import { ENTITY_SIZE, observeEntities } from "./entities";
 import { Field, fieldBytes } from "./field";
 import { addOrders, randomOrder } from "./legal-orders";
 import { Objectives } from "./objectives";
@@ -107,5 +108,17 @@ export class Battle implements Rules<Field> {
 
   observe(known: Field, seat: i32, observation: usize): void {
     observeField(known, seat, observation);
+  }
+
+  entitySize(): i32 {
+    return ENTITY_SIZE;
+  }
+
+  entityActionCount(): i32 {
+    return ACTION_COUNT;
+  }
+
+  observeEntities(known: Field, seat: i32, observation: usize): void {
+    observeEntities(known, seat, observation);
   }
 }

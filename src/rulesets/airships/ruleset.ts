@@ -1,5 +1,6 @@
 import { defineRuleset, seatForEachSide } from "../../sdk/index.js";
 import { adapter } from "./adapter.js";
+import { entities } from "./entities.js";
 import { generateScenario } from "./generator.js";
 import { query } from "./model/catalogue.js";
 import { type AirshipsTypes, model } from "./model.js";
@@ -36,6 +37,7 @@ export const airships = defineRuleset<AirshipsTypes>({
       : null,
   observationLayout,
   observationRanges,
+  entities,
   draw,
   fingerprint: ({ round, phase, activeSide, aircraft, clouds }) => [
     round,

@@ -1,59 +1,88 @@
-import { type ObservationField, type Range, repeated, SIGNED, UNIT, upTo, within } from "../../sdk/index.js";
+// What assembly/campaign/observation/tables.ts writes: the commander's desk.
+import {
+  type Columns,
+  type Entities,
+  type EntityTable,
+  layoutOf,
+  type ObservationField,
+  type Range,
+  rangesOf,
+} from "../../sdk/index.js";
+import { colleague, commander } from "./observation/commander.js";
+import { road, town } from "./observation/country.js";
+import { aims, command, formation } from "./observation/formations.js";
 import { Roster } from "./roster.js";
 import type { CampaignScenario } from "./scenario.js";
 
-const FORMATION_VALUES = 14;
-const TOWN_VALUES = 4;
-const HUNDRED_KM = 100_000;
+interface Counts {
+  formations: number;
+  towns: number;
+  roads: number;
+}
 
-/** What assembly/campaign/play/observation.ts writes: the commander's desk. */
-export function observationLayout(scenario: CampaignScenario): ObservationField[] {
+const ENTITY_ROWS: Counts = { formations: 128, towns: 192, roads: 320 };
+
+function countsOf(scenario: CampaignScenario): Counts {
   const { formations, chart } = new Roster(scenario);
+  return { formations: formations.entries.length, towns: chart.towns.length, roads: chart.roads.length };
+}
+
+function tables(rows: Counts, commandColumns: Columns): EntityTable[] {
   return [
     {
-      name: "clock",
-      size: 2,
-      description: "The part of the campaign, and of the day, gone when I last woke",
+      name: "commander",
+      rows: 1,
+      columns: commander,
+      description: "The clock, myself and the score",
+      actions: [
+        { name: "wait, return", first: 0, perRow: 5 },
+        { name: "confirm", first: 9, perRow: 1 },
+      ],
     },
-    { name: "weather", size: 1, description: "Where I am: fair, rain, storm or snow, as 0 to 1" },
-    { name: "self", size: 3, description: "1 if I am at my headquarters; my km east and south / 100" },
+    {
+      name: "colleagues",
+      rows: 4,
+      columns: colleague,
+      description: "The first four other commanders of my side",
+      actions: [{ name: "write", first: 5, perRow: 1 }],
+    },
+    {
+      name: "commands",
+      rows: 15,
+      columns: commandColumns,
+      description: "The formations that I believe to be mine, with my orders to them. Each keeps its row.",
+      actions: [{ name: "order", first: 32, perRow: 32 }],
+    },
     {
       name: "formations",
-      size: FORMATION_VALUES * formations.entries.length,
-      description:
-        "My last news of each, in scenario order and then their detachments: 1 if my side's and -1 if theirs, 1 if under my command, the news's " +
-        "age in days, km east and south of me / 100, infantry and cavalry / 10,000, morale and fatigue grades as " +
-        "up to 1 (0 if unknown), state as 0 to 1, 1 if in battle, 1 if retreating, " +
-        "stage of supply as up to 1 (0 if unknown), 1 if in a fortress; all 0 if unknown or destroyed",
+      rows: rows.formations,
+      columns: formation,
+      description: "All that I have news of, in scenario order and then their detachments",
     },
     {
       name: "towns",
-      size: TOWN_VALUES * chart.towns.length,
-      description:
-        "As I believe each to be: 1 if my side's, -1 if theirs, else 0; its manned fortress's level / 5; how closely " +
-        "that is invested, as 0 to 1; 1 for a major depot and 0.5 for a secondary one",
+      rows: rows.towns,
+      columns: town,
+      description: "As I believe them to be, in scenario order",
     },
-    {
-      name: "roads",
-      size: chart.roads.length,
-      description: "0.5 if I believe its bridge damaged, and 1 if destroyed",
-    },
+    { name: "roads", rows: rows.roads, columns: road, description: "Each stage between two towns" },
   ];
 }
 
-/** Numbered orders lead to towns, bridges and formations, all on the map, and return a detachment to its parent. */
-export function observationRanges(scenario: CampaignScenario): Range[] {
-  const { formations, chart } = new Roster(scenario);
-  const offset = (size: number): Range => within(size + scenario.rules.positionError, HUNDRED_KM);
-  const news = [SIGNED, UNIT, upTo(scenario.days, 1), offset(chart.width), offset(chart.height)];
-  return [
-    ...[UNIT, UNIT, UNIT, UNIT, upTo(chart.width, HUNDRED_KM), upTo(chart.height, HUNDRED_KM)],
-    ...formations.entries.flatMap(({ infantry, cavalry }) => {
-      // The wounded may come back to either arm, and a miscount never doubles a figure.
-      const men = upTo(2 * (infantry + cavalry), 10_000);
-      return [...news, men, men, ...repeated(7, UNIT)];
-    }),
-    ...repeated(chart.towns.length, SIGNED, UNIT, UNIT, UNIT),
-    ...repeated(chart.roads.length, UNIT),
-  ];
+export function observationLayout(scenario: CampaignScenario): ObservationField[] {
+  return layoutOf(tables(countsOf(scenario), command));
 }
+
+export function observationRanges(scenario: CampaignScenario): Range[] {
+  return rangesOf(tables(countsOf(scenario), command));
+}
+
+export const entities: Entities<CampaignScenario> = {
+  version: 1,
+  tables: tables(ENTITY_ROWS, { ...command, ...aims }),
+  limits: (["formations", "towns", "roads"] as const).map((name) => ({
+    what: name === "formations" ? "formations and possible detachments" : name,
+    most: ENTITY_ROWS[name],
+    count: (scenario) => countsOf(scenario)[name],
+  })),
+};

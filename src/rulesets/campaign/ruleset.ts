@@ -2,7 +2,7 @@ import { defineRuleset } from "../../sdk/index.js";
 import { adapter } from "./adapter.js";
 import { generateScenario } from "./generator.js";
 import { type CampaignTypes, model } from "./model.js";
-import { observationLayout, observationRanges } from "./observation.js";
+import { entities, observationLayout, observationRanges } from "./observation.js";
 import { commands } from "./odds/commands.js";
 import { battleOdds, odds } from "./odds/estimate.js";
 import { parameters } from "./parameters/index.js";
@@ -26,7 +26,7 @@ export const campaign = defineRuleset<CampaignTypes>({
   actionRule: "CAM-G1",
   lossUnit: "men",
   luckUnit: "rolls",
-  observationVersion: 1,
+  observationVersion: 2,
   // A player who rolled would learn of what is hidden from him.
   manualDice: false,
   hidesSetUp: true,
@@ -39,6 +39,7 @@ export const campaign = defineRuleset<CampaignTypes>({
   luckOf: () => null,
   observationLayout,
   observationRanges,
+  entities,
   draw,
   questions: { odds, game },
   tasks: { battleOdds },

@@ -1,5 +1,6 @@
 import { defineRuleset, seatForEachSide } from "../../sdk/index.js";
 import { adapter } from "./adapter.js";
+import { entities } from "./entities.js";
 import { generateScenario } from "./generator.js";
 import { type EaglesTypes, model } from "./model.js";
 import { observationLayout, observationRanges } from "./observation.js";
@@ -38,6 +39,7 @@ export const eagles = defineRuleset<EaglesTypes>({
       : null,
   observationLayout,
   observationRanges,
+  entities,
   draw,
   fingerprint: ({ round, activeSide, units, generals, objectives }) => [
     round,
