@@ -31,10 +31,11 @@ const ship = (id, at, heading) => ({
 });
 
 /** The least and the most of each value, in play by a bot on both sides. */
-async function play(scenario, bot, steps) {
+async function play(scenario, bot, encoding, steps) {
   const environment = await Environment.open({
     scenarioText: JSON.stringify(scenario),
     games: 16,
+    encoding,
     seed: "a",
   });
   const size = environment.observationSize;
@@ -82,10 +83,13 @@ test.each([
     "greedy",
   ],
 ])("observations keep within their bounds with %s", async (_, scenario, bot) => {
-  const { least, most, low, high } = await play(scenario, bot, 150);
-  expect(
-    [...least.keys()].filter((index) => !(low[index] <= least[index] && most[index] <= high[index])),
-  ).toEqual([]);
+  // The campaign's entities are long, and cut by the same code as its flat observation.
+  for (const encoding of scenario.ruleset === "campaign" ? ["flat"] : ["flat", "entities"]) {
+    const { least, most, low, high } = await play(scenario, bot, encoding, 150);
+    expect(
+      [...least.keys()].filter((index) => !(low[index] <= least[index] && most[index] <= high[index])),
+    ).toEqual([]);
+  }
 });
 
 test("the bounds follow the scenario", async () => {
