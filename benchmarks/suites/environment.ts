@@ -11,18 +11,28 @@ import { setUp } from "../../tests/harness/plain-dogfight/model.js";
 import { type Row, rates, type Suite, type Work } from "../measure.js";
 
 const SCENARIO = "dogfight/sweep";
+const SET = "dogfight/training";
 const GAMES = 1024;
 /** More than the longest game, so that a slice has its share of endings and resets. */
 const STEPS = 300;
 const PLAIN_GAMES = 200;
 const SIMULATIONS = 32;
+const ENTITY_STEPS = 100;
+/** A campaign's position is a thousand times the size of the others'. */
+const ENTITY_GAMES = {
+  [SCENARIO]: GAMES,
+  "fleet/patrol": GAMES,
+  "airships/patrol": GAMES,
+  "eagles/crossroads": GAMES,
+  "campaign/adige": 16,
+};
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
 /** Choosing is the learner's work, so the random bot's actions are recorded once and replayed from the seed. */
-async function batchSteps(options: EnvironmentOptions): Promise<Work> {
-  const environment = await Environment.open({ ...options, games: GAMES, seed: "bench" });
-  const recorded = Array.from({ length: STEPS }, () => {
+async function batchSteps(options: EnvironmentOptions, steps = STEPS): Promise<Work> {
+  const environment = await Environment.open({ games: GAMES, seed: "bench", ...options });
+  const recorded = Array.from({ length: steps }, () => {
     const actions = environment.botActions("random");
     environment.step(actions);
     return actions;
@@ -30,7 +40,7 @@ async function batchSteps(options: EnvironmentOptions): Promise<Work> {
   return () => {
     environment.reset({ seed: "bench" });
     for (const actions of recorded) environment.step(actions);
-    return GAMES * STEPS;
+    return environment.games * steps;
   };
 }
 
@@ -71,35 +81,31 @@ async function restoredLeaves(): Promise<Work> {
 /** With entities, against the same games with flat observations. */
 async function entityRows(): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const scenario of [SCENARIO, "fleet/patrol"]) {
-    const set = scenario.replace(/\/.*/, "/training");
-    const { flat, entities, many } = await rates({
-      flat: await batchSteps({ scenario }),
-      entities: await batchSteps({ scenario, encoding: "entities" }),
-      many: await batchSteps({ scenarios: [set] }),
+  for (const [scenario, games] of Object.entries(ENTITY_GAMES)) {
+    const { flat, entities } = await rates({
+      flat: await batchSteps({ scenario, games }, ENTITY_STEPS),
+      entities: await batchSteps({ scenario, games, encoding: "entities" }, ENTITY_STEPS),
     });
-    rows.push(
-      {
-        measure: `Entities against flat, ${scenario}`,
-        value: entities / flat,
-        unit: "times",
-        atLeast: 1 / 4,
-      },
-      { measure: `Entities over ${set}`, value: many, unit: "steps/s" },
-    );
+    rows.push({
+      measure: `Entities against flat, ${scenario}`,
+      value: entities / flat,
+      unit: "times",
+      atLeast: 1 / 4,
+    });
   }
-  return rows;
+  const { many } = await rates({ many: await batchSteps({ scenarios: [SET] }) });
+  return [...rows, { measure: `Entities over ${SET}`, value: many, unit: "steps/s" }];
 }
 
 async function searchRows(): Promise<Row[]> {
   const { flat, many, restored } = await rates({
     flat: await searchLeaves({ scenario: SCENARIO }),
-    many: await searchLeaves({ scenarios: ["dogfight/training"] }),
+    many: await searchLeaves({ scenarios: [SET] }),
     restored: await restoredLeaves(),
   });
   return [
     { measure: "Search with a trivial network", value: flat, unit: "leaves/s", atLeast: 300_000 },
-    { measure: "The same with entities, over dogfight/training", value: many, unit: "leaves/s" },
+    { measure: `The same with entities, over ${SET}`, value: many, unit: "leaves/s" },
     { measure: "Against restore, step and clone, with no tree", value: flat / restored, unit: "times" },
   ];
 }

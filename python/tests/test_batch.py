@@ -12,6 +12,7 @@ ruleset: dogfight
 name: Brink
 board: { radius: 10 }
 turnLimit: 20
+types: { fighter: { points: 7 } }
 sides:
   - { id: blue, aircraft: [{ id: b, type: fighter, q: 0, r: -9, facing: N, speed: 3, altitude: 3 }] }
   - { id: red, aircraft: [{ id: r, type: fighter, q: 0, r: 5, facing: N, speed: 3, altitude: 3 }] }

@@ -2,20 +2,9 @@ import copy
 
 import numpy as np
 import pytest
+from test_batch import BRINK, STRAIGHT_ON
 
 from sandtable import BatchEnv, SandtableError
-
-STRAIGHT_ON = 24
-BRINK = """
-ruleset: dogfight
-name: Brink
-board: { radius: 10 }
-turnLimit: 20
-types: { fighter: { points: 7 } }
-sides:
-  - { id: blue, aircraft: [{ id: b, type: fighter, q: 0, r: -9, facing: N, speed: 3, altitude: 3 }] }
-  - { id: red, aircraft: [{ id: r, type: fighter, q: 0, r: 5, facing: N, speed: 3, altitude: 3 }] }
-"""
 
 
 def blank(leaves):
