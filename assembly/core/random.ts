@@ -23,6 +23,11 @@ export class Random {
     this.d = d;
   }
 
+  /** Changes with each draw. */
+  @inline get mark(): u64 {
+    return this.a;
+  }
+
   get state(): u64[] {
     return [this.a, this.b, this.c, this.d];
   }

@@ -9,6 +9,8 @@ import { Edge, Node, SearchTree } from "./search-tree";
 
 const MAX_TREE_DEPTH = 64;
 const ROOT_HASH: u64 = 0;
+/** The fractions of its multiples lie evenly between 0 and 1, however few are taken. */
+const GOLDEN_RATIO: f64 = 1.618033988749895;
 
 export class RankedAction {
   action: i32 = 0;
@@ -31,6 +33,12 @@ export class Search<State, R extends Rules<State>> {
   private readonly dice: Dice = new Dice();
   private readonly pathEdges: StaticArray<usize> = new StaticArray<usize>(MAX_TREE_DEPTH);
   private readonly pathSides: StaticArray<i32> = new StaticArray<i32>(MAX_TREE_DEPTH);
+  private readonly pathLuck: StaticArray<f64> = new StaticArray<f64>(MAX_TREE_DEPTH);
+  /** The world before the move that is being rolled again. */
+  private before: usize = heap.alloc(8);
+  /** What the dice have given the first side so far in this playout, beyond what it could expect. */
+  private luck: f64 = 0;
+  private lastRound: i32 = 0;
   private options: BotOptions = changetype<BotOptions>(0);
   private root: Node = changetype<Node>(0);
   private seat: i32 = 0;
@@ -48,6 +56,8 @@ export class Search<State, R extends Rules<State>> {
     this.seed.seed(random.next(), random.next(), random.next(), random.next());
     this.tree.clear();
     this.imagineWorld(0);
+    this.lastRound = options.rounds > 0 ? this.rules.round(this.world) + options.rounds : i32.MAX_VALUE;
+    if (options.rerolls > 0) this.before = heap.realloc(this.before, this.rules.stateBytes());
     this.root = this.tree.slotOf(ROOT_HASH);
     this.expand(this.root, ROOT_HASH, seat);
   }
@@ -74,8 +84,10 @@ export class Search<State, R extends Rules<State>> {
     const tried: RankedAction[] = [];
     for (let index = 0; index < this.root.edgeCount; index++) {
       const edge = this.tree.edge(this.root, index);
-      if (edge.visits > 0)
-        tried.push({ action: edge.action, visits: edge.visits, value: edge.total / edge.visits });
+      if (edge.visits === 0) continue;
+      // Results less their luck can stray past either end.
+      const value = min(max(edge.total / edge.visits, 0), 1);
+      tried.push({ action: edge.action, visits: edge.visits, value });
     }
     return tried;
   }
@@ -94,12 +106,18 @@ export class Search<State, R extends Rules<State>> {
     let seat = this.seat;
     let length = 0;
     this.imagineWorld(edge.visits);
+    this.luck = 0;
+    const turns = GOLDEN_RATIO * edge.visits;
+    const isTrusting = turns - floor(turns) < this.options.trust;
     while (true) {
       this.pathEdges[length] = changetype<usize>(edge);
+      this.pathLuck[length] = this.luck;
       this.pathSides[length++] = rules.sideOf(seat);
-      rules.apply(world, seat, edge.action, this.dice);
-      const seats = rules.seatsToAct(world);
-      if (seats === 0 || edge.visits < this.options.expandAfter || length === MAX_TREE_DEPTH) break;
+      this.play(seat, edge.action);
+      if (edge.visits < this.options.expandAfter || length === MAX_TREE_DEPTH) break;
+      if (isTrusting) this.answerGreedily();
+      const seats = this.seatsToPlay();
+      if (seats === 0) break;
       seat = ctz(seats);
       const hash = Blocks.hash(world, rules.stateBytes()) | 1;
       const node = this.tree.slotOf(hash);
@@ -109,8 +127,11 @@ export class Search<State, R extends Rules<State>> {
       }
       edge = this.select(node);
     }
-    const value = this.rollOut();
+    this.rollOut();
+    const result = this.judge() - this.luck;
     for (let step = 0; step < length; step++) {
+      // The luck that came before an edge is part of its position.
+      const value = result + this.pathLuck[step];
       changetype<Edge>(this.pathEdges[step]).record(this.pathSides[step] === 0 ? value : 1 - value);
     }
   }
@@ -136,30 +157,71 @@ export class Search<State, R extends Rules<State>> {
     for (let index = 0; index < open; index++) {
       const edge = this.tree.edge(node, index);
       if (edge.visits === 0) return edge;
-      const bound = reinterpret<i32>(edge.mean + optimism * edge.doubt);
+      const bound = reinterpret<i32>(max<f32>(edge.mean + optimism * edge.doubt, 0));
       best = max(best, ((<i64>bound) << 32) | (MAX_ACTIONS - index));
     }
     return this.tree.edge(node, MAX_ACTIONS - <i32>best);
   }
 
-  /** The first side's result after `depth` more decisions. */
-  private rollOut(): f64 {
+  /** Nobody, once the playout has reached its last round: lines that stop at one time can be fairly compared. */
+  @inline private seatsToPlay(): u32 {
+    const seats = this.rules.seatsToAct(this.world);
+    return this.rules.round(this.world) >= this.lastRound && ((seats >> this.seat) & 1) !== 0 ? 0 : seats;
+  }
+
+  /** Plays the other side's decisions, up to the searching side's next. */
+  private answerGreedily(): void {
+    const rules = this.rules;
+    for (let seats = this.seatsToPlay(); seats !== 0; seats = this.seatsToPlay()) {
+      const seat = ctz(seats);
+      if (rules.sideOf(seat) === rules.sideOf(this.seat)) return;
+      this.play(seat, greedyAction<State, R>(rules, this.world, seat, this.random));
+    }
+  }
+
+  @inline private play(seat: i32, action: i32): void {
+    if (this.options.rerolls > 0) this.playAndWeighLuck(seat, action);
+    else this.rules.apply(this.world, seat, action, this.dice);
+  }
+
+  /** The last roll stands, and its luck is its value less the mean of all. That averages 0, so it biases nothing. */
+  private playAndWeighLuck(seat: i32, action: i32): void {
+    const rules = this.rules;
+    const rerolls = this.options.rerolls;
+    const before = changetype<State>(this.before);
+    const mark = this.dice.generator.mark;
+    Blocks.copy(before, this.world, rules.stateBytes());
+    rules.apply(this.world, seat, action, this.dice);
+    if (this.dice.generator.mark === mark) return;
+    let others: f64 = 0;
+    for (let left = rerolls; left > 0; left--) {
+      others += this.judge();
+      Blocks.copy(this.world, before, rules.stateBytes());
+      rules.apply(this.world, seat, action, this.dice);
+    }
+    this.luck += (rerolls * this.judge() - others) / (rerolls + 1);
+  }
+
+  private rollOut(): void {
     const rules = this.rules;
     const world = this.world;
     const random = this.random;
-    const dice = this.dice;
     const isGreedy = this.options.rollout === BotKind.GREEDY;
     for (let left = this.options.depth; left > 0; left--) {
-      const seats = rules.seatsToAct(world);
+      const seats = this.seatsToPlay();
       if (seats === 0) break;
       const seat = ctz(seats);
       const action = isGreedy
         ? greedyAction<State, R>(rules, world, seat, random)
         : rules.randomAction(world, seat, random);
-      rules.apply(world, seat, action, dice);
+      this.play(seat, action);
     }
-    const winner = rules.winner(world);
-    if (winner === UNDECIDED) return rules.evaluate(world);
+  }
+
+  /** The first side's result, or its prospects. */
+  private judge(): f64 {
+    const winner = this.rules.winner(this.world);
+    if (winner === UNDECIDED) return this.rules.evaluate(this.world);
     return winner === DRAW ? 0.5 : <f64>(1 - winner);
   }
 }

@@ -190,7 +190,7 @@ export interface Rules<T extends RulesetTypes = RulesetTypes> {
   /** A spectator sees no move, and so once the game is over he counts its versions as the umpire does. */
   blindsSpectators?: boolean;
   /** Defaults for `mcts` that suit this game better than the general ones. */
-  search?: { depth?: number; width?: number; exploration?: number };
+  search?: Partial<Record<"depth" | "width" | "exploration" | "rounds" | "rerolls" | "trust", number>>;
 
   /** In the kernel's order. */
   seats(scenario: T["scenario"]): Seat[];

@@ -26,6 +26,8 @@ const BUNDLED = [
 const OF_OWN_SCENARIO = sql`scenario_hash not in (${sql.join(BUNDLED)})`;
 /** What `mcts` took for an option that was not given, in general and by ruleset. */
 const SEARCH = { iterations: 1000, depth: 8, width: 12, exploration: 0.2, expandAfter: 1, rollout: "greedy" };
+/** These came later, and at 0 they do nothing. */
+const LATER_OPTIONS = { rounds: 0, rerolls: 0, trust: 0 };
 const SEARCH_BY_RULESET: Record<string, object> = {
   dogfight: { width: 40 },
   fleet: { exploration: 0.05 },
@@ -161,6 +163,7 @@ function botInFull(text: string, ruleset: string): string {
   const given = Object.fromEntries(options.map((option) => option.split("=")));
   const all = Object.entries({
     ...SEARCH,
+    ...LATER_OPTIONS,
     ...SEARCH_BY_RULESET[ruleset],
     ...(given.rollout === "random" && { expandAfter: 32 }),
     ...given,

@@ -15,7 +15,10 @@ export const VERSIONS = Array.from({ length: STORE_VERSION }, (_, index) => inde
 export const RUN = {
   scenario: "dogfight/duel",
   seed: "formats",
-  bots: ["mcts:iterations=20:depth=8:width=40:exploration=0.2:expandAfter=1:rollout=greedy", "greedy"],
+  bots: [
+    "mcts:iterations=20:depth=8:width=40:exploration=0.2:expandAfter=1:rollout=greedy:rounds=0:rerolls=0:trust=0",
+    "greedy",
+  ],
 };
 /** What no release may change of a stored game. */
 export const FACTS =

@@ -28,7 +28,7 @@ export const dogfight = defineRuleset<DogfightTypes>({
   manualDice: true,
   hidesNothing: true,
   // The heuristic ranks last the moves that keep out of range, and a search needs them.
-  search: { width: 40 },
+  search: { depth: 32, width: 40, rounds: 2, rerolls: 4, trust: 0.5 },
   seats: seatForEachSide,
   adapter,
   wording: { en, fr: { ...fr, scenarios } },

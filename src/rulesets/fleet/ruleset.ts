@@ -31,7 +31,7 @@ export const fleet = defineRuleset<FleetTypes>({
   seats: seatForEachSide,
   adapter,
   // The dice spread results widely, and trying seldom-tried moves again mostly measures that.
-  search: { exploration: 0.05 },
+  search: { depth: 32, exploration: 0.1, rounds: 2, rerolls: 4, trust: 0.8 },
   wording: { en, fr: { ...fr, scenarios } },
   luckOf: (event) =>
     event.type === "FleetFired"

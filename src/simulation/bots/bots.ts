@@ -22,6 +22,9 @@ export interface Bot {
   exploration: number;
   expandAfter: number;
   rollout: (typeof ROLLOUTS)[number];
+  rounds: number;
+  rerolls: number;
+  trust: number;
 }
 
 const DEFAULTS = {
@@ -32,15 +35,25 @@ const DEFAULTS = {
   exploration: 0.2,
   expandAfter: 1,
   rollout: "greedy",
+  rounds: 0,
+  rerolls: 0,
+  trust: 0,
 } as const;
 
-/** A node scores every action, which costs as much as many random playouts. */
-const WITH_RANDOM_ROLLOUTS = { expandAfter: 32 };
+/** A node scores every action, which costs as much as many random playouts. So do a greedy answer and a reroll. */
+const WITH_RANDOM_ROLLOUTS = { expandAfter: 32, rerolls: 0, trust: 0 };
+/** A depth that is asked for is not cut short by a limit that was not. */
+const WITH_DEPTH = { rounds: 0 };
+
+function checkUpTo(field: string, value: unknown, highest: number): number {
+  if (typeof value === "number" && value >= 0 && value <= highest) return value;
+  throw badInput(field, `must be a number from 0 to ${highest}, not ${quote(value)}`);
+}
 
 function readOption(option: string, place: string): Partial<Bot> {
   const [written = ""] = option.split("=");
   const name = sameWord(written, Object.keys(DEFAULTS)) ?? written;
-  const value = numberOrText(option.slice(written.length + 1), name !== "exploration");
+  const value = numberOrText(option.slice(written.length + 1), name !== "exploration" && name !== "trust");
   const field = `${place}: ${name}`;
   switch (name) {
     case "iterations":
@@ -54,8 +67,13 @@ function readOption(option: string, place: string): Partial<Bot> {
     case "expandAfter":
       return { expandAfter: checkInteger(field, value, 1, MAX_ITERATIONS) };
     case "exploration":
-      if (typeof value === "number" && value >= 0 && value <= 100) return { exploration: value };
-      throw badInput(field, `must be a number from 0 to 100, not ${quote(value)}`);
+      return { exploration: checkUpTo(field, value, 100) };
+    case "rounds":
+      return { rounds: checkInteger(field, value, 0, 100_000) };
+    case "rerolls":
+      return { rerolls: checkInteger(field, value, 0, 100) };
+    case "trust":
+      return { trust: checkUpTo(field, value, 1) };
     case "rollout": {
       const rollout = sameWord(String(value), ROLLOUTS);
       if (rollout) return { rollout };
@@ -82,6 +100,7 @@ export function parseBot(text: string, ruleset?: Pick<Ruleset, "search">, field 
     ...DEFAULTS,
     ...ruleset?.search,
     ...(chosen.rollout === "random" && WITH_RANDOM_ROLLOUTS),
+    ...(chosen.depth !== undefined && WITH_DEPTH),
     ...chosen,
   };
 }
