@@ -121,7 +121,7 @@ describe("the command line", () => {
 test("a run's settings play the same bots under other defaults", async () => {
   const table = await openTable({ scenario: "fleet/frigates" });
   const settings = checkRunOptions(table, { games: 1, bots: ["MCTS:ms=5", "mcts:rollout=random"] });
-  const search = { depth: 77, width: 77, exploration: 77 };
+  const search = { depth: 77, width: 77, exploration: 77, rounds: 77, rerolls: 77, trust: 0.77 };
   const later = Object.create(table, { ruleset: { value: { ...table.ruleset, search } } });
   expect(planRun(later, settings).bots).toEqual(settings.bots.map((bot) => parseBot(bot, table.ruleset)));
 });
