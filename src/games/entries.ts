@@ -2,7 +2,7 @@ import { type Position, SPECTATOR, UMPIRE } from "../engine/machine.js";
 import { sha256 } from "../engine/seeds.js";
 import type { Addressed, EventBase } from "../sdk/ruleset.js";
 import type { Step } from "../sdk/steps.js";
-import type { DiceSource, Table } from "../sdk/table.js";
+import type { Table } from "../sdk/table.js";
 import type { EntryRow } from "../store/tables.js";
 import { type GameEnded, isCommonEvent } from "./game-events.js";
 
@@ -100,4 +100,4 @@ export interface Clock {
 }
 
 /** A seed may have rolled dice that left no faces. */
-export const isDiceFree = (dice: DiceSource): boolean => "faces" in dice && dice.faces.length === 0;
+export const isDiceFree = (dice: Step["dice"]): boolean => "faces" in dice && dice.faces.length === 0;
