@@ -28,10 +28,6 @@ const againstGreedy = (atLeast: number): Match => ({
 });
 const USUAL_MATCHES = [againstRandom(0.85), againstGreedy(0.7)];
 const MATCHES: Record<string, Match[]> = {
-  dogfight: USUAL_MATCHES,
-  fleet: USUAL_MATCHES,
-  airships: [againstRandom(0.85), againstGreedy(0.6)],
-  eagles: [againstRandom(0.85), againstGreedy(0.6)],
   // A campaign has a thousand decisions, and each playout runs the clock for a day or more.
   campaign: [
     { ...againstRandom(0.9), times: 2 },

@@ -219,6 +219,8 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> extends Rules<T>
   /** What the kernel's `losses` and `luckOf` count, in the plural. */
   lossUnit: string;
   luckUnit: string;
+  /** Where an action's number also names its unit: how many each unit has, in a row. `exploit` reads it. */
+  actionsPerUnit?: number;
   wording: Record<Language, Wording<T>>;
   luckOf(event: T["event"]): Luck | null;
   /** An SVG document. */

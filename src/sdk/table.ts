@@ -181,11 +181,6 @@ export class Table<T extends RulesetTypes = RulesetTypes> {
     return this.adapter.limits?.(viewer, unit) ?? null;
   }
 
-  /** Whether an action number moves whichever unit is next, and so names no unit of its own. */
-  get hasActingUnit(): boolean {
-    return this.adapter.actingUnit !== undefined;
-  }
-
   /** The unit that action numbers move now, as far as the viewer may know. */
   actingUnit(position: Position, viewer: number): string | null {
     if (this.toAct(position, viewer).length === 0) return null;

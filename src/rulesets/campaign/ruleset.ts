@@ -24,6 +24,7 @@ export const campaign = defineRuleset<CampaignTypes>({
   generateScenario,
   model,
   actionRule: "CAM-G1",
+  actionsPerUnit: 32,
   lossUnit: "men",
   luckUnit: "rolls",
   observationVersion: 2,
