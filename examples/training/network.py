@@ -101,7 +101,8 @@ class Player(nn.Module):
 def export(network: Network, env: BatchEnv, file: Path) -> None:
     names = ["observations", "logits", "value"]
     # The newer exporter, which PyTorch's warning urges, needs one more package.
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", DeprecationWarning)
         torch.onnx.export(
             Player(network),
             (torch.ones(2, env.observation_size),),

@@ -121,7 +121,7 @@ class Learner:
     def __init__(self, network: Network) -> None:
         self.network = network
         matrices, biases = ([one for one in network.parameters() if one.ndim == n] for n in (2, 1))
-        self.optimisers = (
+        self.optimisers: tuple[torch.optim.Optimizer, ...] = (
             torch.optim.Muon(matrices, weight_decay=0, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
             torch.optim.Adam(biases),
         )
