@@ -4,7 +4,7 @@ import { Flat } from "./flat";
 import { greedyAction } from "./greedy";
 import { Random } from "./random";
 import { Rules, SIDES } from "./rules";
-import { Search } from "./search";
+import { Searcher } from "./searcher";
 
 /** One bot for each side, with a stream of its own. None is handed more than its seat knows. */
 @final
@@ -16,7 +16,7 @@ export class Bots<State, R extends Rules<State>> {
   constructor(
     private readonly rules: R,
     private readonly known: State,
-    readonly search: Search<State, R>,
+    readonly search: Searcher<State>,
   ) {}
 
   @inline optionsOf(side: i32): BotOptions {
@@ -42,7 +42,7 @@ export class Bots<State, R extends Rules<State>> {
       return greedyAction<State, R>(this.rules, this.known, seat, random);
     }
     this.beginSearch(state, seat);
-    if (this.search.hasChoice) this.search.run(options.iterations);
+    if (this.search.hasChoice()) this.search.run(options.iterations);
     return this.search.bestAction();
   }
 

@@ -11,7 +11,7 @@ import { NetworkSearchOptions, SearchLayout } from "./network-search";
 import { OUTCOMES } from "./outcomes";
 import { QuestionLayout, QuestionOptions } from "./questions";
 import { Random } from "./random";
-import { RankedAction } from "./search";
+import { RankedAction } from "./searcher";
 
 export { CHUNK_BYTES } from "./batch-scenarios";
 export { BotKind } from "./bot-options";

@@ -10,7 +10,8 @@ import { outcomeAt } from "./outcomes";
 import { Playouts } from "./playouts";
 import { Random } from "./random";
 import { Rules } from "./rules";
-import { RankedAction, Search } from "./search";
+import { Search } from "./search";
+import { RankedAction, Searcher } from "./searcher";
 
 /** The sizes and addresses that the host needs for one scenario. */
 export class Layout {
@@ -63,6 +64,11 @@ export abstract class Kernel {
   abstract openBatch(options: BatchOptions): Environment;
 }
 
+function searcherFor<State, R extends Rules<State>>(rules: R, known: State, world: State): Searcher<State> {
+  if (isDefined(rules.searcher)) return rules.searcher(known, world);
+  return new Search<State, R>(rules, known, world);
+}
+
 /** A ruleset's entry file makes one of these, which installs itself behind the shared exports. */
 @final
 export class KernelFor<State, R extends Rules<State>> extends Kernel {
@@ -79,7 +85,7 @@ export class KernelFor<State, R extends Rules<State>> extends Kernel {
     capacity: i32,
   ) {
     super();
-    const search = new Search<State, R>(
+    const search = searcherFor<State, R>(
       rules,
       Blocks.reserve<State>(capacity),
       Blocks.reserve<State>(capacity),

@@ -78,4 +78,7 @@ export interface Rules<State> {
   //   entitySize(): i32;
   //   entityActionCount(): i32;
   //   observeEntities(known: State, seat: i32, observation: usize): void;
+
+  // One whose decisions are too small for a tree search may give `mcts` its own, with two blocks to work in.
+  //   searcher(known: State, world: State): Searcher<State>;
 }

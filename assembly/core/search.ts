@@ -6,18 +6,12 @@ import { greedyAction } from "./greedy";
 import { Random } from "./random";
 import { DRAW, Rules, UNDECIDED } from "./rules";
 import { Edge, Node, SearchTree } from "./search-tree";
+import { RankedAction, Searcher } from "./searcher";
 
 const MAX_TREE_DEPTH = 64;
 const ROOT_HASH: u64 = 0;
 /** The fractions of its multiples lie evenly between 0 and 1, however few are taken. */
 const GOLDEN_RATIO: f64 = 1.618033988749895;
-
-export class RankedAction {
-  action: i32 = 0;
-  visits: i32 = 0;
-  /** The mean result for the searching side: 1 for a win, 0.5 for a draw. */
-  value: f64 = 0;
-}
 
 /**
  * Monte Carlo tree search from what one seat knows. Each iteration imagines a whole world and rolls dice of
@@ -25,7 +19,7 @@ export class RankedAction {
  * between them.
  */
 @final
-export class Search<State, R extends Rules<State>> {
+export class Search<State, R extends Rules<State>> implements Searcher<State> {
   private readonly tree: SearchTree = new SearchTree();
   private readonly actions: ActionSet = ActionSet.allocate();
   private readonly seed: Random = new Random();
@@ -62,7 +56,7 @@ export class Search<State, R extends Rules<State>> {
     this.expand(this.root, ROOT_HASH, seat);
   }
 
-  get hasChoice(): bool {
+  hasChoice(): bool {
     return this.root.edgeCount > 1;
   }
 

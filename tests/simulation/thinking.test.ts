@@ -1,10 +1,11 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { thoughtOf } from "../../src/conformance/bots.js";
 import { Draft } from "../../src/games/draft.js";
 import { GameView } from "../../src/games/game-view.js";
 import { Networks } from "../../src/games/networks.js";
 import { Thinker } from "../../src/games/thinker.js";
 import { openTable } from "../../src/index.js";
-import { parseBot, search } from "../../src/simulation/bots/bots.js";
+import { botAction, parseBot, search } from "../../src/simulation/bots/bots.js";
 import { rankActions } from "../../src/simulation/bots/thinking.js";
 import { planRun } from "../../src/simulation/runs/plan.js";
 import { beginRun } from "../../src/simulation/runs/play.js";
@@ -95,4 +96,13 @@ test("a caller gets half of what is free of an allowance, and all of it back", a
   for (const end of ends.splice(0)) end();
   await new Promise(setImmediate);
   expect(await grab(null)).toBe(16);
+});
+
+test("the tree search spends its iterations exactly, however the host paces it", () => {
+  for (const think of [botAction, search]) {
+    const { tried } = thoughtOf(table, "mcts:iterations=34", table.opening, table.toAct(table.opening)[0], {
+      think,
+    });
+    expect(tried.reduce((sum, { visits }) => sum + visits, 0)).toBe(34);
+  }
 });
