@@ -21,10 +21,12 @@ import {
 import { hasTrait, Trait } from "../state/order-traits";
 import { rulings, Setup } from "../state/setup";
 import { FatigueGrade } from "../state/troops";
+import { world } from "../state/world";
 import { addressees, draft } from "./draft";
 import { judgeDraft } from "./judge";
 import { mayGo, maySend } from "./judge-missions";
 import { draftMission } from "./mission-actions";
+import { playDraft } from "./moves";
 import {
   actionOf,
   colleague,
@@ -42,7 +44,7 @@ import {
 /** A road's march may take a longer day than the others, so that it is done in one. */
 const ROAD_HOURS = 10;
 /** CAM-B23: troops who are not tired make long days of any other march that would take more than one. */
-const LONG_HOURS = 11;
+export const LONG_HOURS = 11;
 const DAYS_MARCH = 18000;
 /** CAM-G14: a standing order that has further to go is sent by as many couriers as may be. */
 const SAFE_RIDE = 15000;
@@ -168,7 +170,8 @@ function isOffered(desk: Desk, action: i32): bool {
   return !isInBattle && (option !== Option.SCOUT || maySend(desk, formation, OrderKind.SCOUT, SCOUT_RIDERS));
 }
 
-function isLegal(desk: Desk, action: i32): bool {
+/** After `fillSlots`. */
+export function isLegal(desk: Desk, action: i32): bool {
   if (!isOffered(desk, action) || !draftAction(desk, action)) return false;
   if (action === Own.CONFIRM) return judgeDraft(desk) === null;
   if (addressees.length === 0 || !Setup.muster(addressees.at(0)).isDetachment) return true;
@@ -185,6 +188,12 @@ export function addLegalActions(desk: Desk, actions: ActionSet): void {
     for (let action = first; action < first + Option.COUNT; action++)
       if (isLegal(desk, action)) actions.add(action);
   }
+}
+
+export function playAction(seat: i32, action: i32): void {
+  fillSlots(world.desk(seat));
+  draftAction(world.desk(seat), action);
+  playDraft(seat);
 }
 
 /** Draws until it meets a legal one, which is uniform and spares listing them all. */

@@ -32,7 +32,7 @@ import { Stance } from "../state/troops";
 import { world } from "../state/world";
 import { tendDepot } from "../supply/depots";
 import { spendCartridges, supplyArmy } from "../supply/want";
-import { brief } from "./opening";
+import { brief, noteNearbyEnemy } from "./opening";
 import { judgeCampaign } from "./victory";
 
 function react(formation: Formation): void {
@@ -105,6 +105,7 @@ export function runClock(): void {
   if (world.toAct !== 0) return;
   for (; world.unbriefed !== 0; world.unbriefed &= world.unbriefed - 1) {
     brief(ctz(world.unbriefed));
+    noteNearbyEnemy(ctz(world.unbriefed));
     world.desk(ctz(world.unbriefed)).wakeAt = world.now + STEP;
   }
   plotEveryone();

@@ -5,21 +5,29 @@ import { Random } from "../../core/random";
 import { SPECTATOR, UMPIRE, UNDECIDED } from "../../core/rules";
 import { offersRefuge } from "../fortresses/refuge";
 import { openSiege } from "../fortresses/sieges";
+import { isDaylight } from "../map/ground";
+import { distanceToPart, enterRoad, followRoad, partAlong } from "../map/ways";
 import { takeUpTask } from "../missions/tasks";
+import { hasSomewhereToGo } from "../operations/states";
 import { Desk, Presence, Subjects } from "../state/commander";
 import { Note } from "../state/dispatch";
 import { Formation } from "../state/formation";
 import { Depot, Investment } from "../state/holdings";
-import { DAY, NONE, POINT, percent, share } from "../state/measures";
+import { DAY, HOUR, NONE, POINT, percent, share } from "../state/measures";
 import { ORDER_BYTES, Order, OrderKind } from "../state/order";
 import { hasTrait, Trait } from "../state/order-traits";
+import { PLACE_BYTES, Place } from "../state/place";
 import { plan, rulings, Setup } from "../state/setup";
 import { Supply } from "../state/stores";
 import { MoraleGrade, Stance } from "../state/troops";
 import { layout, World, world } from "../state/world";
 import { BUILDING_MINUTES, CLOSING_MINUTES } from "../supply/depots";
 import { wantAt } from "../supply/want";
+import { draftOption, LONG_HOURS } from "./actions";
+import { draft } from "./draft";
+import { objectiveOf } from "./moves";
 import { setOutForces } from "./opening";
+import { Option } from "./options";
 
 /** A seat gets his desk and nothing else; a spectator, nothing. The umpire gets all, as does everyone at the end. */
 export function revealTo(viewer: i32, known: World): void {
@@ -38,27 +46,61 @@ export function revealTo(viewer: i32, known: World): void {
 const MORALE_OF_GRADE: StaticArray<i32> = [1, 5, 35, 65, 100, 100];
 const FATIGUE_OF_GRADE: StaticArray<i32> = [5, 30, 55, 85];
 
-const errand = changetype<Order>(heap.alloc(ORDER_BYTES));
+/** From the writing of an order until the column is on the road. */
+const SETTING_OUT = 2 * HOUR;
 
-function wander(town: i32, stages: i32, random: Random): i32 {
+const errand = changetype<Order>(heap.alloc(ORDER_BYTES));
+const reported = changetype<Place>(heap.alloc(PLACE_BYTES));
+
+/** He would have heard of an enemy who had entered one of his side's towns. */
+function wander(desk: Desk, town: i32, stages: i32, random: Random): i32 {
   let at = town;
-  for (let stage = random.below(stages + 1); stage > 0; stage--)
-    at = Setup.road(Setup.town(at).exit(random.below(Setup.town(at).exitCount))).beyond(at);
+  for (let stage = random.below(stages + 1); stage > 0; stage--) {
+    const next = Setup.road(Setup.town(at).exit(random.below(Setup.town(at).exitCount))).beyond(at);
+    if (desk.town(next).holder !== Setup.seat(desk.seat).side) at = next;
+  }
   return at;
+}
+
+/** On the road of its town that passes nearest to where it was reported. */
+function putWhereReported(place: Place, note: Note): void {
+  const town = Setup.town(note.near);
+  let least = i32.MAX_VALUE;
+  reported.setPoint(note.x, note.y, note.near);
+  for (let exit = 0; exit < town.exitCount; exit++) {
+    const road = Setup.road(town.exit(exit));
+    const part = partAlong(reported, road.from, road.to);
+    const metres = distanceToPart(reported, road.from, road.to, part);
+    if (metres >= least) continue;
+    least = metres;
+    enterRoad(place.setTown(note.near), town.exit(exit));
+    followRoad(place, <i32>(part * road.length), road.length);
+  }
+}
+
+/** CAM-B19, CAM-B28: a column that is on the road today has used some of its hours, and loses more by being turned. */
+function imagineMarch(formation: Formation, note: Note, orderedAt: i32): void {
+  const column = formation.column;
+  const began = max(world.now - (world.now % DAY) + rulings.dawn * HOUR, orderedAt + SETTING_OUT);
+  column.marchOrderedAt = orderedAt;
+  formation.order.hoursPerDay = LONG_HOURS;
+  if (began >= world.now) return;
+  column.marchDayBegan = began;
+  column.minutesMarched = min(world.now - began, LONG_HOURS * HOUR);
+  const hasHalted = note.time > began && note.stance !== Stance.MARCHING;
+  if (hasHalted || !isDaylight(world.now) || column.minutesMarched === LONG_HOURS * HOUR) return;
+  formation.stance = formation.nextStance = Stance.MARCHING;
+  formation.stanceSince = began;
 }
 
 function imagineFormation(formation: Formation, desk: Desk, isOwn: bool, random: Random): void {
   const note = desk.note(formation.index);
   const isKnown = note.time !== NONE;
   const days = (world.now - (isKnown ? note.time : plan.start)) / DAY;
-  formation.place.setTown(
-    wander(
-      isKnown ? note.near : formation.place.town,
-      isOwn || note.isSheltered ? 0 : min(days, 3) + i32(!isKnown),
-      random,
-    ),
-  );
+  const stages = isOwn || note.isSheltered ? 0 : min(days, 3) + (isKnown ? -1 : 1);
+  formation.place.setTown(wander(desk, isKnown ? note.near : formation.place.town, max(0, stages), random));
   if (!isKnown) return;
+  if (formation.place.town === note.near && !note.isSheltered) putWhereReported(formation.place, note);
   const muster = Setup.muster(formation.index);
   formation.exists = !note.isGone;
   formation.isRaised = formation.exists || note.task !== OrderKind.REJOIN;
@@ -84,11 +126,18 @@ function imagineFormation(formation: Formation, desk: Desk, isOwn: bool, random:
     formation.stores.want = wantAt(note.supply);
   }
   if (!formation.exists || formation.isSheltered) return;
-  if (sent.kind === OrderKind.MARCH) formation.order.reset(OrderKind.MARCH).town = sent.town;
+  if (note.stance === Stance.REGROUPING) formation.column.haltedAt = note.time;
+  if (sent.kind === OrderKind.STAND) formation.order.reset(OrderKind.STAND);
+  else if (sent.kind === OrderKind.MARCH) formation.order.reset(OrderKind.MARCH).town = sent.town;
   else if (hasTrait(sent.kind, Trait.SIEGE) || sent.kind === OrderKind.SHELTER) {
     errand.reset(sent.kind).town = sent.town;
     takeUpTask(formation, errand);
+  } else if (sent.kind === OrderKind.PURSUE && sent.orderedAt > note.time - DAY / 2) {
+    if (!draftOption(desk, formation.index, Option.ENGAGE)) return;
+    formation.order.copy(draft);
+    formation.order.town = objectiveOf(desk);
   }
+  if (hasSomewhereToGo(formation) && !note.isInBattle) imagineMarch(formation, note, sent.orderedAt);
 }
 
 /** A siege, or work on a depot, is taken to have begun when he last heard of it. */
@@ -113,8 +162,8 @@ function imagineTown(town: i32, note: Note, random: Random): void {
 }
 
 /**
- * The seat's desk is left as it is. Everyone is put in the town nearest to where he was last heard of, an enemy
- * a road further for each day since; an enemy never seen starts from the published order of battle.
+ * The seat's desk is left as it is. Everyone is put where he was last heard of, an enemy up to a road further
+ * for each day after the first; an enemy never seen starts from the published order of battle.
  */
 export function imagineFor(seat: i32, random: Random): void {
   if (world.isWhole) return;

@@ -53,6 +53,22 @@ export function brief(seat: i32): void {
   knowHimself(world.commander(seat));
 }
 
+/** In a world that a bot has made up, a commander is taken to know of the enemy so near his side's troops. */
+const WARNING_METRES = 12000;
+
+export function noteNearbyEnemy(seat: i32): void {
+  const side = Setup.seat(seat).side;
+  for (let index = 0; index < plan.formations; index++) {
+    const enemy = world.formation(index);
+    let isSeen = false;
+    for (let other = 0; other < plan.formations && enemy.exists && enemy.side !== side && !isSeen; other++) {
+      const own = world.formation(other);
+      isSeen = own.exists && own.side === side && own.place.isWithin(enemy.place, WARNING_METRES);
+    }
+    if (isSeen) describe(world.desk(seat).note(index), enemy, 0);
+  }
+}
+
 function settle(town: i32): void {
   const setting = Setup.town(town);
   const state = world.town(town);
