@@ -28,10 +28,10 @@ const againstGreedy = (atLeast: number): Match => ({
 });
 const USUAL_MATCHES = [againstRandom(0.85), againstGreedy(0.7)];
 const MATCHES: Record<string, Match[]> = {
-  // A campaign has a thousand decisions, and each playout runs the clock for a day or more.
+  // A campaign has a thousand decisions, and each playout runs the clock for days.
   campaign: [
     { ...againstRandom(0.9), times: 2 },
-    { entrants: ["mcts:iterations=8", "greedy"], times: 0.1 },
+    { entrants: ["mcts:iterations=200", "greedy"], atLeast: 0.65, times: 0.25 },
   ],
 };
 

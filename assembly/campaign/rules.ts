@@ -2,14 +2,15 @@ import { ActionSet } from "../core/action-set";
 import { Dice } from "../core/dice";
 import { Random } from "../core/random";
 import { Rules } from "../core/rules";
-import { evaluateCampaign } from "./bot/evaluation";
-import { forgetPlan, scoreOrder } from "./bot/scores";
+import { Searcher } from "../core/searcher";
+import { promisedLead, prospectsOf } from "./bot/evaluation";
+import { forgetChoice, generalsChoice } from "./bot/general";
+import { PlanSearch } from "./bot/plan-search";
 import { observationSize, observeCampaign } from "./observation/tables";
-import { addLegalActions, draftAction, pickAtRandom } from "./play/actions";
+import { addLegalActions, pickAtRandom, playAction } from "./play/actions";
 import { imagineFor, revealTo } from "./play/fog";
-import { playDraft } from "./play/moves";
 import { openCampaign } from "./play/opening";
-import { ACTION_COUNT, fillSlots } from "./play/options";
+import { ACTION_COUNT } from "./play/options";
 import { lossesOf, pointsOf } from "./play/victory";
 import { Luck } from "./state/luck";
 import { DAY, STEP } from "./state/measures";
@@ -54,7 +55,7 @@ export class Campaign implements Rules<World> {
 
   legalActions(state: World, seat: i32, actions: ActionSet): void {
     // Whoever scores actions lists them first.
-    forgetPlan();
+    forgetChoice();
     addLegalActions(state.desk(seat), actions);
   }
 
@@ -63,11 +64,9 @@ export class Campaign implements Rules<World> {
   }
 
   apply(state: World, seat: i32, action: i32, dice: Dice): void {
-    const desk = bind(state).desk(seat);
+    bind(state);
     Luck.use(dice.generator);
-    fillSlots(desk);
-    draftAction(desk, action);
-    playDraft(seat);
+    playAction(seat, action);
   }
 
   winner(state: World): i32 {
@@ -108,12 +107,16 @@ export class Campaign implements Rules<World> {
   }
 
   scoreAction(state: World, seat: i32, action: i32): f32 {
-    return scoreOrder(state.desk(seat), action);
+    return f32(action === generalsChoice(state.desk(seat)));
+  }
+
+  searcher(known: World, world: World): Searcher<World> {
+    return new PlanSearch(known, world);
   }
 
   evaluate(state: World): f32 {
     bind(state);
-    return evaluateCampaign();
+    return prospectsOf(promisedLead());
   }
 
   observationSize(): i32 {

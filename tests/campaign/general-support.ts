@@ -1,4 +1,4 @@
-// Lets `greedy` command some seats of a tiny campaign. The others do nothing unless a test gives them an order.
+// Lets a bot command some seats of a tiny campaign. The others do nothing unless a test gives them an order.
 import { planRun } from "../../src/simulation/runs/plan.js";
 import { beginRun } from "../../src/simulation/runs/play.js";
 import { foot } from "./support.js";
@@ -9,7 +9,7 @@ export const ours = (km, more = {}) => ({ at: [km, 0], owner: "blue", ...more })
 export const base = ours(0, { depot: "major" });
 
 /** Until then; everyone is then awake. */
-export function command(game, time, general = "Blue") {
+export function command(game, time, general = "Blue", bot = "greedy") {
   const { table } = game;
   while (game.time < time && !game.result) {
     const [seat] = table.toAct(game.position);
@@ -18,7 +18,7 @@ export function command(game, time, general = "Blue") {
       game.order({ kind: "WAIT", time }, id);
       continue;
     }
-    const plan = planRun(table, { seed: "general", bots: ["greedy", "greedy"] }, game.position);
+    const plan = planRun(table, { seed: "general", bots: [bot, bot] }, game.position);
     const kernel = beginRun(table.machine, plan);
     kernel.beginGame(0);
     const action = kernel.botAction(seat);

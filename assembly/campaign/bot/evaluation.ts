@@ -1,4 +1,5 @@
-// How a search judges a whole position: the points as they stand, and those that are on their way.
+// How a search judges a whole position: the lead in points that it promises at the end. The weights are rounded from a
+// least-squares fit to games between generals on the tuning maps.
 
 import { lossesOf, pointsOf } from "../play/victory";
 import { Formation } from "../state/formation";
@@ -6,11 +7,19 @@ import { Investment } from "../state/holdings";
 import { DAY, POINT } from "../state/measures";
 import { plan, Setup } from "../state/setup";
 import { world } from "../state/world";
+import { partOf } from "./temper";
 
 /** The lead, in points, that is taken to win three games in four. */
 const CLEAR_LEAD: f32 = 15;
-/** Men in good heart who are worth a point at the start; they are worth nothing at the end. */
-const MEN_A_POINT: f32 = 1500;
+/** Men in good heart who are worth a point with so many days left. They are worth nothing at the end. */
+const MEN_A_POINT: f32 = 500;
+const DAYS_TO_TELL: f32 = 8;
+/** Towns change hands, so today's points count in full only in the last days, and for this part long before. */
+const EARLY_POINTS: f32 = 0.3;
+const LAST_DAYS: f32 = 2;
+const EARLY_DAYS: f32 = 12;
+/** A siege is worth more than its progress, since most end in an assault. */
+const SIEGE_WEIGHT: f32 = 2;
 const STARVED: f32 = <f32>DAY * 8;
 
 function fitMen(formation: Formation): f32 {
@@ -33,15 +42,22 @@ function siegeLead(): f32 {
   return lead;
 }
 
-export function evaluateCampaign(): f32 {
+/** The first side's. */
+export function promisedLead(): f32 {
   let men: f32 = 0;
   for (let index = 0; index < plan.formations; index++) {
     const formation = world.formation(index);
     if (formation.exists) men += formation.side === 0 ? fitMen(formation) : -fitMen(formation);
   }
-  const timeLeft = <f32>(plan.end - world.now) / <f32>(plan.end - plan.start);
+  const daysLeft = <f32>(plan.end - world.now) / <f32>DAY;
   // The points count only whole thousands of losses, and a search needs to feel the rest.
   const odd = <f32>(((lossesOf(1) % 1000) - (lossesOf(0) % 1000)) * plan.pointsPerThousand) / 1000;
-  const lead = <f32>(pointsOf(0) - pointsOf(1)) + odd + siegeLead() + (timeLeft * men) / MEN_A_POINT;
+  const points = <f32>(pointsOf(0) - pointsOf(1)) + odd + SIEGE_WEIGHT * min<f32>(1, daysLeft) * siegeLead();
+  const lasting: f32 = 1 - (1 - EARLY_POINTS) * partOf(daysLeft, LAST_DAYS, EARLY_DAYS);
+  return points * lasting + (men * partOf(daysLeft, 0, DAYS_TO_TELL)) / MEN_A_POINT;
+}
+
+/** From 0 to 1. */
+export function prospectsOf(lead: f32): f32 {
   return 0.5 + (0.5 * lead) / (abs(lead) + CLEAR_LEAD);
 }

@@ -35,7 +35,7 @@ import { costOf, isOnTheWay, liesBetween } from "./routes";
 import { daysLeft, fastingDays, tempered } from "./temper";
 
 /** Percentages of the enemy's strength at which he attacks, marches to the guns, falls back, and breaks off a battle. */
-export const ATTACK_ODDS = 180;
+const ATTACK_ODDS = 180;
 const GUNS_ODDS = 65;
 const RETREAT_ODDS = 35;
 const WARY_RETREAT_ODDS = 80;
@@ -124,7 +124,7 @@ function advance(desk: Desk, own: Note, goal: i32): i32 {
 }
 
 /** Whether the nearest enemy is within its reach, and the side has these odds there. */
-export function mayStrike(desk: Desk, own: Note, goal: i32, odds: i32): bool {
+function mayStrike(desk: Desk, own: Note, goal: i32): bool {
   const target = nearestKnownEnemy(desk, own.subject);
   if (target === NONE || Setup.muster(own.subject).isDetachment) return false;
   const enemy = desk.note(target);
@@ -138,7 +138,7 @@ export function mayStrike(desk: Desk, own: Note, goal: i32, odds: i32): bool {
   // Fugitives are left to the pursuit that follows a battle, and foot cannot catch horse.
   if (own.infantry > 0 && (enemy.isRetreating || (enemy.infantry === 0 && enemy.near !== goal))) return false;
   // Support may come late, so troops that are the weaker without it want more.
-  let wanted = worthBeside(own) < worthOf(enemy) ? share(odds, IF_WEAKER) : odds;
+  let wanted = worthBeside(own) < worthOf(enemy) ? share(ATTACK_ODDS, IF_WEAKER) : ATTACK_ODDS;
   // CAM-H6
   if (isAcrossRiver(own.x, own.y, enemy.x, enemy.y)) wanted = share(wanted, rulings.riverDefence);
   return !hasMovedOn(desk, enemy) && hasOdds(own, enemy.near, wanted);
@@ -249,7 +249,7 @@ export function orderFor(desk: Desk, own: Note, goal: i32): i32 {
   if (own.isSheltered) return leaveShelter(desk, own);
   if (Setup.muster(own.subject).isDetachment) return orderDetachment(desk, own);
   const isFit = !isShaken(own) && own.supply < Supply.STARVING && own.fatigue < FatigueGrade.EXHAUSTED;
-  if (isFit && mayStrike(desk, own, goal, ATTACK_ODDS)) return strike(desk, own);
+  if (isFit && mayStrike(desk, own, goal)) return strike(desk, own);
   const isGuard = goal !== NONE && isBase(desk, goal) && desk.town(goal).infantry === 0;
   if (goal === own.near && shouldStand(desk, own, isGuard)) return stand(desk, own);
   if (

@@ -104,11 +104,11 @@ function rankMembers(index: i32): void {
 }
 
 /** The nearest first, if there are too many. */
-function listAims(desk: Desk, reach: i32, own: i32): void {
+function listAims(desk: Desk, reach: i32, own: i32, forgone: i32): void {
   aimCount = 0;
   for (let rank = 0; rank < plan.towns && aimCount < MAX_AIMS; rank++) {
     const town = Setup.neighbour(members.at(0).near, rank);
-    if (!isWithin(town, reach, own) || !weigh(desk, town, aimAt(aimCount))) continue;
+    if (town === forgone || !isWithin(town, reach, own) || !weigh(desk, town, aimAt(aimCount))) continue;
     allotted[aimCount] = 0;
     rankMembers(aimCount++);
   }
@@ -193,8 +193,26 @@ function reinforce(member: i32): void {
   if (best !== NONE) allot(member, best);
 }
 
-export function makePlan(desk: Desk): void {
-  members.length = spareSlots = marching = 0;
+/** The town of the aim that is worth most for the days of those he plans for, which then leaves the list; or NONE. */
+export function takeRichestAim(): i32 {
+  let best = NONE;
+  let most: f32 = 0;
+  for (let index = 0; index < aimCount; index++) {
+    const aim = aimAt(index);
+    const march = marches[index * MAX_MEMBERS + ranking[index * MAX_MEMBERS + members.length / 2]];
+    const rate = aim.value / (march + aim.days + OVERHEAD_DAYS);
+    if (rate <= most) continue;
+    most = rate;
+    best = index;
+  }
+  if (best === NONE) return NONE;
+  aimAt(best).value = 0;
+  return aimAt(best).town;
+}
+
+/** Sets the goals. A search may have him do without one town. */
+export function makePlan(desk: Desk, forgone: i32 = NONE): void {
+  aimCount = members.length = spareSlots = marching = 0;
   for (let slot = 0; slot < slots.length; slot++) {
     const note = desk.note(slots.at(slot));
     // CAM-G24: a superior's objective takes the place of all his own.
@@ -215,7 +233,7 @@ export function makePlan(desk: Desk): void {
     reach <= 2 * tempered(REACH, WARY_REACH) && free === all;
     reach += tempered(REACH, WARY_REACH)
   ) {
-    listAims(desk, reach, own);
+    listAims(desk, reach, own, forgone);
     free = allotTeams(desk);
   }
   for (; free !== 0; free &= free - 1) {

@@ -15,6 +15,14 @@ const FASTING_DAYS: f32 = 8;
 const PIQUED: f32 = 17;
 const PROVOKED: f32 = 32;
 
+/** The percentage of their strength at which he reckons his troops in the face of the enemy. */
+export const SOBER = 100;
+export let daring = SOBER;
+
+export function setDaring(percentage: i32): void {
+  daring = percentage;
+}
+
 let length: f32 = 0;
 let wariness: f32 = 0;
 

@@ -33,7 +33,7 @@ export const campaign = defineRuleset<CampaignTypes>({
   hidesSetUp: true,
   blindsSpectators: true,
   // An order takes hours to tell, which is dozens of decisions, and little beyond the first two choices makes sense.
-  search: { depth: 30, width: 2, exploration: 0.02 },
+  search: { depth: 2 },
   seats: ({ sides }) => sides.flatMap((side) => side.commanders.map(({ id }) => ({ id, side: side.id }))),
   adapter,
   wording: { en: withUmpire(en, "en"), fr: withUmpire({ ...fr, scenarios }, "fr") },
