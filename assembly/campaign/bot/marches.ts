@@ -10,7 +10,7 @@ import { rulings, Setup } from "../state/setup";
 import { isBase, isFed } from "./convoys";
 import { enemyIn, supportAt, threatAt } from "./intelligence";
 import { exitTowards, isOnTheWay } from "./routes";
-import { daring, tempered } from "./temper";
+import { reckoned, tempered } from "./temper";
 
 /** Percentages of the enemy's strength that he wants before troops enter a town where the enemy is, or is near. */
 const ENTERING_ODDS = 100;
@@ -27,7 +27,7 @@ const BREAD_MEN = 2700;
 const ROADS = Option.SEIZE - Option.TAKE_ROAD;
 
 export function hasOdds(own: Note, town: i32, odds: i32): bool {
-  return threatAt(town) === 0 || share(supportAt(town, own), daring) >= share(threatAt(town), odds);
+  return threatAt(town) === 0 || reckoned(supportAt(town, own)) >= share(threatAt(town), odds);
 }
 
 export function dares(desk: Desk, own: Note, town: i32): bool {

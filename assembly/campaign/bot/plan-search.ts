@@ -16,11 +16,14 @@ import { promisedLead, prospectsOf } from "./evaluation";
 import { chooseOptions, nextAction, survey } from "./general";
 import { makePlan } from "./plan";
 
-/** In points: what another plan must gain over the general's own, and what it must gain besides in its first round. */
-const HANDICAP: f32 = 0.7;
-const DOUBT: f32 = 2;
+/**
+ * In points: what another plan must gain over the general's own, and what it must gain besides after one round. He
+ * searches many times a day, so with less, luck alone would soon make him rash.
+ */
+const HANDICAP: f32 = 2;
+const DOUBT: f32 = 6;
 /** The points by which a plan may trail after its first round, for each unit of `exploration`. */
-const LEEWAY: f32 = 20;
+const LEEWAY: f32 = 40;
 
 function formationsAtStart(): i32 {
   let count = 0;
@@ -112,7 +115,7 @@ export class PlanSearch implements Searcher<World> {
 
   private valueOf(index: i32): f32 {
     const rounds = <f32>this.rounds[index];
-    return this.totals[index] / rounds - (index === GENERALS_OWN ? 0 : HANDICAP + DOUBT / rounds);
+    return this.totals[index] / rounds - (index === GENERALS_OWN ? 0 : HANDICAP + DOUBT / sqrt(rounds));
   }
 
   private isAhead(one: i32, other: i32): bool {

@@ -1,6 +1,6 @@
 // In a short campaign the points go to the bold. In a long one the enemy has time to cut off and starve the rash.
 import { Desk } from "../state/commander";
-import { DAY } from "../state/measures";
+import { DAY, share } from "../state/measures";
 import { plan } from "../state/setup";
 
 /** He is bold throughout a campaign of the first length in days, and wholly wary in one of the second. */
@@ -17,10 +17,14 @@ const PROVOKED: f32 = 32;
 
 /** The percentage of their strength at which he reckons his troops in the face of the enemy. */
 export const SOBER = 100;
-export let daring = SOBER;
+let daring = SOBER;
 
 export function setDaring(percentage: i32): void {
   daring = percentage;
+}
+
+export function reckoned(men: i32): i32 {
+  return share(men, daring);
 }
 
 let length: f32 = 0;
