@@ -117,11 +117,13 @@ async function transcribe({ queue, others }) {
   seen.refusals.push(await game.refusedOrder("Blue", ATTACK, { expectedVersion: 0 }));
   seen.refusals.push((await game.act("Blue", "askTakeBack")).errors);
 
-  const { version, hints } = await game.read(
+  const { version, short, long } = await game.read(
     "Blue",
-    `version hints(bot: "mcts:iterations=12") { value visits move { action } }`,
+    `version
+    short: hints(bot: "mcts:iterations=12") { value visits move { action } }
+    long: hints(bot: "mcts:iterations=12:depth=4") { value visits move { action } }`,
   );
-  seen.hints = hints;
+  seen.hints = [...short, ...long];
   seen.past = [];
   for (let past = 0; past <= version; past++)
     seen.past.push((await game.read("Blue", `at(version: ${past}) { ${GAME} }`)).at);
