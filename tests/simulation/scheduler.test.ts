@@ -6,8 +6,8 @@ afterEach(() => void vi.useRealTimers());
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 
 /** Tasks that take so many milliseconds in a place. A task is named by its caller's letter and its job's number. */
-function bench(width, spare) {
-  const scheduler = new Scheduler(width, spare);
+function bench(width, spare, givesWay = undefined) {
+  const scheduler = new Scheduler(width, spare, givesWay);
   const [jobs, running, finished, stopped] = [{}, [], [], []];
   const add = (name, ms, signal = undefined) => {
     jobs[name] ??= {};
@@ -78,6 +78,23 @@ test("many more long tasks than places all finish, at no more than twice their w
     expect(running.length).toBeLessThanOrEqual(5);
   }
   expect(new Set(finished).size).toBe(30);
+});
+
+test("where the oldest gives way, a task of a few seconds keeps its place while others wait", async () => {
+  const { add, finished, stopped } = bench(4, 8, "OLDEST");
+  for (let job = 0; job < 13; job++) add(`a${job}`, DAY);
+  await pass(30_000);
+  add("a99", 5000);
+  await pass(5100);
+  expect(finished).toEqual(["a99"]);
+  expect(stopped).not.toContain("a99");
+});
+
+test("where the oldest gives way, turns still grow until tasks that must start afresh finish", async () => {
+  const { add, finished } = bench(1, 4, "OLDEST");
+  for (let job = 0; job < 12; job++) add(`a${job}`, 20_000);
+  await pass(600_000);
+  expect(new Set(finished).size).toBe(12);
 });
 
 test("an abort stops a running task, and a waiting one never starts", async () => {

@@ -26,7 +26,7 @@ interface Means {
  */
 export class RunDriver {
   private readonly running = new Map<string, { stop: AbortController; done: Promise<void> }>();
-  private readonly scheduler = new Scheduler(USUAL_PLACES, SPARE_PLACES);
+  private readonly scheduler = new Scheduler(USUAL_PLACES, SPARE_PLACES, "OLDEST");
   /** Runs that need a newer server, or rules that this one lacks. */
   private readonly declined = new Set<string>();
   private reviewing: Promise<void> = Promise.resolve();

@@ -49,6 +49,8 @@ export class Scheduler {
   constructor(
     private readonly width: number,
     private readonly spare: number,
+    /** Work that carries on from where it stopped loses little, so the oldest gives way and a newcomer is left in peace. */
+    private readonly givesWay: "NEWEST" | "OLDEST" = "NEWEST",
   ) {}
 
   /** `work` must stop when its signal aborts, and bear being called again. */
@@ -167,10 +169,10 @@ export class Scheduler {
   private displacer(caller: Claim["caller"], jobs: Jobs, now: number): Waiter | undefined {
     const weight = (turn: Turn): number => this.holds(turn.caller) + (turn.caller === caller ? 1 : 0);
     const isOverShare = this.turns.size < this.width + this.spare;
-    const [victim] = [...this.turns]
-      .filter((turn) => !isOverShare || turn.caller === caller)
-      .reverse()
-      .sort((a, b) => weight(b) - weight(a) || this.holds(b.job) - this.holds(a.job));
+    const turns = [...this.turns].filter((turn) => !isOverShare || turn.caller === caller);
+    const [victim] = (this.givesWay === "NEWEST" ? turns.reverse() : turns).sort(
+      (a, b) => weight(b) - weight(a) || this.holds(b.job) - this.holds(a.job),
+    );
     if (!victim || now - victim.since < TURN_MS) return undefined;
     for (const [job, [first]] of jobs) {
       if (!first || this.holds(job) > 0 || now - victim.since < 2 * first.hadMs) continue;
