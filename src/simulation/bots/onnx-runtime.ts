@@ -65,7 +65,7 @@ export function newSession(): Session {
     const { code, message } = error as NodeJS.ErrnoException;
     const why = code === "MODULE_NOT_FOUND" ? "is not installed" : `does not load (${message})`;
     throw unavailable(
-      `A network needs onnxruntime-node, which ${why}. Install it beside Sandtable: npm install --ignore-scripts onnxruntime-node@${RUNTIME_VERSION}`,
+      `A network needs onnxruntime-node, which ${why}. Install it beside Sandtable: npm install --save-prod --ignore-scripts onnxruntime-node@${RUNTIME_VERSION}`,
     );
   }
 }
