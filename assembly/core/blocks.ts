@@ -1,4 +1,4 @@
-/** memory.copy leaves WASM for the runtime, which pays only for a block longer than this. */
+/** memory.copy and memory.fill leave WASM for the runtime, which pays only for a block longer than this. */
 const SHORT_BYTES = 1024;
 
 /** Whole positions, as blocks whose size is a multiple of 8. */
@@ -31,7 +31,19 @@ export class Blocks {
   }
 
   @inline static clear<State>(state: State, bytes: i32): void {
-    memory.fill(changetype<usize>(state), 0, bytes);
+    if (bytes > SHORT_BYTES) memory.fill(changetype<usize>(state), 0, bytes);
+    else Blocks.clearShort(changetype<usize>(state), bytes);
+  }
+
+  private static clearShort(at: usize, bytes: i32): void {
+    assert(bytes % 8 === 0);
+    const zero = i64x2.splat(0);
+    let offset = 0;
+    for (; offset + 32 <= bytes; offset += 32) {
+      v128.store(at + offset, zero);
+      v128.store(at + offset, zero, 16);
+    }
+    for (; offset < bytes; offset += 8) store<u64>(at + offset, 0);
   }
 
   static hash<State>(state: State, bytes: i32): u64 {

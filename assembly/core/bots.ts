@@ -38,8 +38,7 @@ export class Bots<State, R extends Rules<State>> {
     if (options.kind === BotKind.RANDOM) return this.rules.randomAction(state, seat, random);
     if (options.kind === BotKind.GREEDY) {
       this.learn(state, seat);
-      this.rules.imagine(this.known, seat, random);
-      return greedyAction<State, R>(this.rules, this.known, seat, random);
+      return this.chooseGreedily(seat, random);
     }
     this.beginSearch(state, seat);
     if (this.search.hasChoice()) this.search.run(options.iterations);
@@ -50,6 +49,13 @@ export class Bots<State, R extends Rules<State>> {
     const side = this.rules.sideOf(seat);
     this.learn(state, seat);
     this.search.begin(this.known, seat, this.optionsOf(side), this.randomOf(side));
+  }
+
+  @inline private chooseGreedily(seat: i32, random: Random): i32 {
+    const rules = this.rules;
+    if (isDefined(rules.greedyAction)) return rules.greedyAction(this.known, seat);
+    rules.imagine(this.known, seat, random);
+    return greedyAction<State, R>(rules, this.known, seat, random);
   }
 
   private learn(state: State, seat: i32): void {

@@ -1,6 +1,7 @@
 import { Hex } from "./hex";
 
-const UNBOUNDED = 1 << 20;
+/** Far beyond any board, and twice it fits an i16. */
+const UNBOUNDED = 1 << 13;
 
 /**
  * A hexagonal or rectangular board, as bounds on q, r, q + r and q + 2r. The last counts half rows down a
@@ -41,6 +42,26 @@ export class HexBoard {
         i32(<u32>(r + radius) <= <u32>(2 * radius)) &
         i32(<u32>(q + r + radius) <= <u32>(2 * radius)))
     );
+  }
+
+  /** `contains` for eight hexes, as i16: a lane is all ones if its hex is off the board. */
+  @inline excludes(q: v128, r: v128): v128 {
+    const board = changetype<usize>(this);
+    const radius = v128.load16_splat(board, offsetof<HexBoard>("radius"));
+    const sum = i16x8.add(q, r);
+    const column = i16x8.sub(q, v128.load16_splat(board, offsetof<HexBoard>("lowestQ")));
+    const halfRow = i16x8.sub(
+      i16x8.add(sum, r),
+      v128.load16_splat(board, offsetof<HexBoard>("lowestHalfRow")),
+    );
+    const beyond = v128.or(
+      v128.or(
+        i16x8.sub_sat_u(column, v128.load16_splat(board, offsetof<HexBoard>("spanQ"))),
+        i16x8.sub_sat_u(halfRow, v128.load16_splat(board, offsetof<HexBoard>("spanHalfRows"))),
+      ),
+      i16x8.sub_sat_u(i16x8.max_s(i16x8.abs(r), i16x8.abs(sum)), radius),
+    );
+    return i16x8.ne(beyond, i16x8.splat(0));
   }
 
   /** How many hexes lie between this one and the edge, in a straight line. */

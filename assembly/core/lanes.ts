@@ -2,10 +2,8 @@ import { Random } from "./random";
 
 export const LANES = 16;
 export const RANDOM_BYTES = 32;
-/** Above this, `memory.fill` repays its call. */
-const SMALL_POSITION_BYTES = 1024;
 
-/** Small copies and fills for the step of a batch, without the call into V8 that `memory.copy` makes. */
+/** Small copies for the step of a batch, without the call into V8 that `memory.copy` makes. */
 export class Lanes {
   /** Writes a byte, 0 or 1, for each of the first `count` bits at `bits`. */
   @inline static writeMask(bits: usize, mask: usize, count: i32): void {
@@ -41,24 +39,5 @@ export class Lanes {
     store<u64>(to, load<u64>(from, 8), 8);
     store<u64>(to, load<u64>(from, 16), 16);
     store<u64>(to, load<u64>(from, 24), 24);
-  }
-
-  /** The block must have room for `padded(bytes)`. */
-  @inline static clear(block: usize, bytes: i32): void {
-    if (bytes > SMALL_POSITION_BYTES) {
-      memory.fill(block, 0, bytes);
-      return;
-    }
-    const zero = i64x2.splat(0);
-    for (let at = block; at < block + bytes; at += 4 * LANES) {
-      v128.store(at, zero);
-      v128.store(at, zero, 16);
-      v128.store(at, zero, 32);
-      v128.store(at, zero, 48);
-    }
-  }
-
-  @inline static padded(bytes: i32): i32 {
-    return (bytes + 4 * LANES - 1) & -(4 * LANES);
   }
 }

@@ -1,5 +1,4 @@
 import { Blocks } from "./blocks";
-import { Lanes } from "./lanes";
 import { Random } from "./random";
 import { Rules } from "./rules";
 
@@ -12,12 +11,12 @@ export class Observer<State, R extends Rules<State>> {
     private readonly rules: R,
     positionBytes: i32,
   ) {
-    this.known = Blocks.allocate<State>(Lanes.padded(positionBytes));
+    this.known = Blocks.allocate<State>(positionBytes);
   }
 
   /** The block is good until the next call. */
   @inline look(state: State, seat: i32): State {
-    Lanes.clear(changetype<usize>(this.known), this.rules.stateBytes());
+    Blocks.clear(this.known, this.rules.stateBytes());
     this.rules.reveal(state, seat, this.known);
     return this.known;
   }

@@ -99,6 +99,18 @@ export class Plane {
     return <i32>ceil(sqrt(<f64>Plane.squared(dx, dy)));
   }
 
+  /** `distance` for four offsets, as i32. */
+  @inline static distances(dx: v128, dy: v128): v128 {
+    const east = f32x4.convert_i32x4_s(dx);
+    const south = f32x4.convert_i32x4_s(dy);
+    const rough = f32x4.sqrt(f32x4.add(f32x4.mul(east, east), f32x4.mul(south, south)));
+    // Adding 2^23 leaves the nearest whole number in the low bits. That is the distance, or 1 short of it.
+    const whole = v128.and(f32x4.add(rough, f32x4.splat(<f32>(1 << 23))), i32x4.splat((1 << 23) - 1));
+    // The squares may overflow, but their difference is small, and so exact.
+    const excess = i32x4.sub(i32x4.add(i32x4.mul(dx, dx), i32x4.mul(dy, dy)), i32x4.mul(whole, whole));
+    return i32x4.sub(whole, i32x4.gt_s(excess, i32x4.splat(0)));
+  }
+
   /** How far an offset lies ahead of `heading`, times SINE_ONE. */
   @inline static ahead(heading: i32, dx: i32, dy: i32): i64 {
     return <i64>dx * Plane.sine(heading) - <i64>dy * Plane.cosine(heading);

@@ -63,6 +63,10 @@ export interface Rules<State> {
 
   /** How good a legal action looks, on any scale: `greedy` plays the best, and `mcts` tries the best first. */
   scoreAction(state: State, seat: i32, action: i32): f32;
+  // Optional: `weighActions(state: State, seat: i32, actions: ActionSet): void`, called with a position's legal
+  // actions before any is scored, to work out in one pass what their scores share.
+  // Optional: `greedyAction(known: State, seat: i32): i32`, for a heuristic that names its one best action from a
+  // block that `reveal` filled. `greedy` then makes up no position, and lists no actions.
   /** The first side's prospects in an unfinished game, from 0 to 1. */
   evaluate(state: State): f32;
 

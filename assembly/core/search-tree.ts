@@ -1,8 +1,17 @@
+import { MAX_ACTIONS } from "./action-set";
 import { Flat } from "./flat";
+import { Scores } from "./scores";
 
 const MAX_NODES = 1 << 16;
 const SLOTS = 2 * MAX_NODES;
 const MAX_EDGES = 1 << 19;
+
+/** For each action offered: its number, the rank of its score, and how many are better. */
+const OFFERS = memory.data(4 * MAX_ACTIONS, 16);
+const RANKS = memory.data(4 * MAX_ACTIONS, 16);
+const BETTER = memory.data(4 * MAX_ACTIONS, 16);
+/** For each such count, how many actions that have it have been placed. */
+const TIES = memory.data(4 * MAX_ACTIONS, 16);
 
 /** An action out of a position. `total` is for the side that plays it. */
 @unmanaged
@@ -10,7 +19,6 @@ const MAX_EDGES = 1 << 19;
 export class Edge {
   action: i32;
   visits: i32;
-  score: f32;
   /** The mean result and 1 / sqrt(visits), kept so that choosing among edges divides nothing. */
   mean: f32;
   doubt: f32;
@@ -44,6 +52,7 @@ export class SearchTree {
   private search: u32 = 0;
   private nodeCount: i32 = 0;
   private edgeCount: i32 = 0;
+  private offers: i32 = 0;
 
   clear(): void {
     if (this.nodes === 0) {
@@ -79,32 +88,41 @@ export class SearchTree {
     return Flat.record<Edge>(this.edges, node.firstEdge + index, MAX_EDGES);
   }
 
-  claim(node: Node, hash: u64): void {
+  /** Notes an action for the next `claim`. */
+  @inline offer(action: i32, score: f32): void {
+    Flat.set<i32>(OFFERS, this.offers, MAX_ACTIONS, action);
+    Flat.set<i32>(RANKS, this.offers++, MAX_ACTIONS, Scores.rank(score));
+  }
+
+  /** Gives a position the `width` best scored of the actions offered. Between equals, the earlier comes first. */
+  claim(node: Node, hash: u64, width: i32): void {
+    const offers = this.offers;
     node.hash = hash;
     node.search = this.search;
     node.visits = 0;
     node.firstEdge = this.edgeCount;
-    node.edgeCount = 0;
+    node.edgeCount = min(offers, width);
     this.nodeCount++;
-  }
-
-  /** Gives the node last claimed this action, if it is among the `width` best scored. */
-  offer(node: Node, action: i32, score: f32, width: i32): void {
-    if (node.edgeCount < width) {
-      node.edgeCount++;
-      this.edgeCount++;
-    } else if (score <= this.edge(node, width - 1).score) {
-      return;
+    this.edgeCount += node.edgeCount;
+    this.offers = 0;
+    for (let first = 0; first < offers; first += 4) v128.store(TIES + 4 * first, i32x4.splat(0));
+    // Counting the better ones takes no branch, and so beats sorting.
+    for (let first = 0; first < offers; first += 4) {
+      const ranks = v128.load(RANKS + 4 * first);
+      let better = i32x4.splat(0);
+      for (let other = 0; other < offers; other++)
+        better = i32x4.sub(better, i32x4.gt_s(v128.load32_splat(RANKS + 4 * other), ranks));
+      v128.store(BETTER + 4 * first, better);
     }
-    let place = node.edgeCount - 1;
-    for (; place > 0 && this.edge(node, place - 1).score < score; place--) {
-      this.edge(node, place).action = this.edge(node, place - 1).action;
-      this.edge(node, place).score = this.edge(node, place - 1).score;
+    for (let offer = 0; offer < offers; offer++) {
+      const better = Flat.get<i32>(BETTER, offer, MAX_ACTIONS);
+      const ties = Flat.get<i32>(TIES, better, MAX_ACTIONS);
+      Flat.set<i32>(TIES, better, MAX_ACTIONS, ties + 1);
+      if (better + ties >= width) continue;
+      const edge = this.edge(node, better + ties);
+      edge.action = Flat.get<i32>(OFFERS, offer, MAX_ACTIONS);
+      edge.visits = 0;
+      edge.total = 0;
     }
-    this.edge(node, place).action = action;
-    this.edge(node, place).score = score;
-    const last = this.edge(node, node.edgeCount - 1);
-    last.visits = 0;
-    last.total = 0;
   }
 }

@@ -1,8 +1,8 @@
-import { ActionSet, MAX_ACTIONS, NO_ACTION } from "./action-set";
+import { MAX_ACTIONS } from "./action-set";
 import { Blocks } from "./blocks";
 import { BotKind, BotOptions } from "./bot-options";
 import { Dice } from "./dice";
-import { greedyAction } from "./greedy";
+import { greedyAction, weighedActions } from "./greedy";
 import { Random } from "./random";
 import { DRAW, Rules, UNDECIDED } from "./rules";
 import { Edge, Node, SearchTree } from "./search-tree";
@@ -21,7 +21,6 @@ const GOLDEN_RATIO: f64 = 1.618033988749895;
 @final
 export class Search<State, R extends Rules<State>> implements Searcher<State> {
   private readonly tree: SearchTree = new SearchTree();
-  private readonly actions: ActionSet = ActionSet.allocate();
   private readonly seed: Random = new Random();
   private readonly random: Random = new Random();
   private readonly dice: Dice = new Dice();
@@ -131,13 +130,14 @@ export class Search<State, R extends Rules<State>> implements Searcher<State> {
   }
 
   private expand(node: Node, hash: u64, seat: i32): void {
-    const actions = this.actions;
-    actions.clear();
-    this.rules.legalActions(this.world, seat, actions);
-    this.tree.claim(node, hash);
-    for (let action = actions.next(0); action !== NO_ACTION; action = actions.next(action + 1)) {
-      this.tree.offer(node, action, this.rules.scoreAction(this.world, seat, action), this.options.width);
+    const actions = weighedActions<State, R>(this.rules, this.world, seat);
+    for (let first = 0, count = this.rules.actionCount(); first < count; first += 64) {
+      for (let left = actions.word(first >> 6); left !== 0; left &= left - 1) {
+        const action = first + <i32>ctz(left);
+        this.tree.offer(action, this.rules.scoreAction(this.world, seat, action));
+      }
     }
+    this.tree.claim(node, hash, this.options.width);
   }
 
   /** An upper confidence bound, over more of the node's actions as its visits grow. */

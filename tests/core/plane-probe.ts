@@ -44,3 +44,8 @@ export function sweepContact(endX: i32, endY: i32, centreX: i32, centreY: i32, r
 export function isOnTable(x: i32, y: i32, width: i32, height: i32): bool {
   return Plane.isOnTable(x, y, width, height);
 }
+
+/** Through the lanes, one of which it takes. */
+export function distanceInLane(dx: i32, dy: i32): i32 {
+  return i32x4.extract_lane(Plane.distances(i32x4(0, 0, dx, 0), i32x4(0, 0, dy, 0)), 2);
+}

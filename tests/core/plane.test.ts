@@ -89,6 +89,19 @@ test("a distance is the least reach that covers the offset", () => {
   );
 });
 
+test("four distances at once are as exact, on a whole distance and on either side of it", () => {
+  fc.assert(
+    fc.property(offset(200_000), offset(200_000), between(0, 40_000), between(-1, 1), (dx, dy, size, aside) =>
+      [
+        [dx, dy],
+        [3 * size + aside, -4 * size],
+        [aside, 5 * size],
+      ].every(([x, y]) => plane.distanceInLane(x, y) === Math.ceil(Math.sqrt(x * x + y * y))),
+    ),
+    RUNS,
+  );
+});
+
 test("a bearing is the nearest degree, and undoes a step along every heading", () => {
   expect(
     HEADINGS.map((heading) => plane.bearing(plane.stepX(heading, 500), plane.stepY(heading, 500))),
