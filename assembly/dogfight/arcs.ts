@@ -4,7 +4,7 @@ import { AircraftType, FiringArc, Setup, SIDE_CAPACITY } from "./setup";
 import { Column, Sky, Slots } from "./sky";
 
 /** The 15 columns of hexes within this range fit one SIMD lookup. */
-const MAX_RANGE = 7;
+export const MAX_RANGE = 7;
 const LANES = 16;
 
 /** MBA-30: ahead and within range, at any altitude. MBA-31: the shape of "ahead", edges included. */
@@ -48,12 +48,16 @@ export class Arcs {
   }
 
   @inline private static lanesInArc(sky: Sky, first: i32, table: usize, q: i32, r: i32): u64 {
-    // A column outside the table looks up a run of length 0.
-    const column = i8x16.sub(sky.lanes(Column.Q, first), i8x16.splat(<i8>(q - MAX_RANGE)));
+    const dq = i8x16.sub(sky.lanes(Column.Q, first), i8x16.splat(<i8>q));
     const dr = i8x16.sub(sky.lanes(Column.R, first), i8x16.splat(<i8>r));
+    return (<u64>i8x16.bitmask(Arcs.holds(table, dq, dr))) << first;
+  }
+
+  /** `isInArc` for 16 offsets, as i8. */
+  @inline static holds(table: usize, dq: v128, dr: v128): v128 {
+    // A column outside the table looks up a run of length 0.
+    const column = i8x16.add(dq, i8x16.splat(<i8>MAX_RANGE));
     const alongRun = i8x16.sub(dr, i8x16.swizzle(v128.load(table), column));
-    return (
-      (<u64>i8x16.bitmask(i8x16.lt_u(alongRun, i8x16.swizzle(v128.load(table, LANES), column)))) << first
-    );
+    return i8x16.lt_u(alongRun, i8x16.swizzle(v128.load(table, LANES), column));
   }
 }

@@ -2,14 +2,22 @@
 import { HEX_SIDES, Hex } from "../core/hex";
 import { isInArc } from "./arcs";
 import { HitTest } from "./gunnery";
-import { COLUMN_WIDTH, HEADINGS, PER_HEX, PER_LEVEL, putRoom, viewpointOf } from "./observation";
+import {
+  COLUMN_WIDTH,
+  HEADINGS,
+  PER_HALF_HEX,
+  PER_HEX,
+  PER_LEVEL,
+  putRoom,
+  viewpointOf,
+} from "./observation";
+import { PATH_ROWS_BYTES, putPaths } from "./path-rows";
 import { CollisionTiming, FiringArc, LeavingBoard, ObjectiveKind, Setup, SIDE_CAPACITY } from "./setup";
 import { Aircraft, Sky, Slots } from "./sky";
 import { pointsOf, progressOf, writtenOff } from "./victory";
 
 const SIDE_ROWS = 8;
 const OBJECTIVE_ROWS = 4;
-const PER_HALF_HEX: f32 = PER_HEX / 2;
 const PER_COLUMN: f32 = PER_HEX * COLUMN_WIDTH;
 const THIRD: f32 = 1.0 / 3;
 const QUARTER: f32 = 0.25;
@@ -96,7 +104,8 @@ const AIRCRAFT_BYTES = <i32>offsetof<AircraftRow>();
 const SELF = <i32>offsetof<GameRow>();
 const ENEMIES = SELF + SIDE_ROWS * AIRCRAFT_BYTES;
 const OBJECTIVES = ENEMIES + SIDE_ROWS * AIRCRAFT_BYTES;
-const BYTES = OBJECTIVES + OBJECTIVE_ROWS * <i32>offsetof<ObjectiveRow>();
+const PATH_ROWS = OBJECTIVES + OBJECTIVE_ROWS * <i32>offsetof<ObjectiveRow>();
+const BYTES = PATH_ROWS + PATH_ROWS_BYTES;
 export const ENTITY_SIZE = BYTES / 4;
 
 function putGame(row: GameRow, sky: Sky, side: i32, self: Aircraft): void {
@@ -193,6 +202,7 @@ export function observeEntities(sky: Sky, side: i32, values: usize): void {
   let prizes: u64 = 0;
   memory.fill(values, 0, BYTES);
   putGame(changetype<GameRow>(values), sky, side, sky.aircraft(slot));
+  if (Slots.has(sky.toMove, slot)) putPaths(sky, slot, values + PATH_ROWS);
   for (let index = 0; index < min(Setup.roster.objectiveCount, OBJECTIVE_ROWS); index++) {
     const objective = Setup.objective(index);
     if (objective.kind === ObjectiveKind.REACH) bound |= objective.aircraft & ~sky.arrivals(index);

@@ -18,7 +18,11 @@ export enum Loss {
 export class Fate {
   /** MBA-5: it changes neither hex nor altitude. */
   @inline static falls(way: Displacement, action: i32): bool {
-    return (way.dq | way.dr | Action.climb(action)) === 0 && Setup.parameters.stationaryFalls;
+    return (way.dq | way.dr) === 0 && Fate.fallsInItsHex(action);
+  }
+
+  @inline static fallsInItsHex(action: i32): bool {
+    return Action.climb(action) === 0 && Setup.parameters.stationaryFalls;
   }
 
   /** MBA-25: speed 0. MBA-26: above the maximum. */

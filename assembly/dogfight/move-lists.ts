@@ -94,6 +94,11 @@ export class Moves {
     );
   }
 
+  /** A bit for each path that is legal in this mode, whatever the altitude. */
+  @inline static paths(aircraft: Aircraft, type: AircraftType, mode: Mode): u32 {
+    return MoveList.of(type, aircraft.speed).paths(mode);
+  }
+
   static addLegal(aircraft: Aircraft, type: AircraftType, actions: ActionSet): void {
     const list = MoveList.of(type, aircraft.speed);
     const headroom = Moves.headroom(aircraft, type);

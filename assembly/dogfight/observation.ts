@@ -9,6 +9,7 @@ const AIRCRAFT_VALUES = 9;
 export const PER_HEX: f32 = 1.0 / 8;
 export const PER_LEVEL: f32 = 1.0 / 6;
 export const COLUMN_WIDTH: f32 = 0.8660254;
+export const PER_HALF_HEX: f32 = PER_HEX / 2;
 /** The cosine and sine of a turn of -5 to 5 hex sides. */
 // biome-ignore format: a pair for each turn
 export const HEADINGS = memory.data<f32>([

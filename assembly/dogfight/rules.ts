@@ -9,7 +9,7 @@ import { Moves } from "./move-lists";
 import { observationSize, observeSky } from "./observation";
 import { SETUP, Setup } from "./setup";
 import { SKY_BYTES, Sky, Slots } from "./sky";
-import { evaluateSky, scoreMove } from "./tactics";
+import { evaluateSky, Tactics } from "./tactics";
 import { Turn } from "./turn";
 import { lostAircraft, pointsOf, writtenOff } from "./victory";
 
@@ -94,8 +94,12 @@ export class Dogfight implements Rules<Sky> {
     // What a seat knows is already the whole position.
   }
 
-  @inline scoreAction(sky: Sky, _seat: i32, action: i32): f32 {
-    return scoreMove(sky, Slots.first(sky.toMove), action);
+  weighActions(sky: Sky, _seat: i32, _actions: ActionSet): void {
+    Tactics.weighMoves(sky, Slots.first(sky.toMove));
+  }
+
+  @inline scoreAction(_sky: Sky, _seat: i32, action: i32): f32 {
+    return Tactics.scoreOf(action);
   }
 
   evaluate(sky: Sky): f32 {

@@ -1,19 +1,15 @@
 // The bots' judgement. Nothing here is a rule.
-import { Hex } from "../core/hex";
-import { Action } from "./actions";
-import { Arcs } from "./arcs";
-import { Collisions } from "./collisions";
-import { Displacement } from "./displacement";
+import { Flat } from "../core/flat";
+import { Scores } from "../core/scores";
+import { ACTION_COUNT, Action, Mode, PATHS } from "./actions";
 import { Fate, Loss } from "./fate";
-import { Fire } from "./fire";
-import { DIE_FACES, Gunnery, ShotResult } from "./gunnery";
-import { Altitude } from "./manoeuvres";
-import { ObjectiveKind, Setup } from "./setup";
-import { Sky, Slots } from "./sky";
+import { EIGHT, Ends, Outlook, Prospects } from "./outlook";
+import { AircraftType, Objective, Setup } from "./setup";
+import { DAMAGE_WORTH, ShotWorth } from "./shot-worth";
+import { Aircraft, Sky, Slots } from "./sky";
 import { pointsOf, progressOf } from "./victory";
 
 /** Scores are in aircraft destroyed. */
-const DAMAGE_WORTH: f32 = 0.4;
 const FATAL: f32 = -10;
 const COLLISION_RISK: f32 = -0.35;
 const FACING_THE_EDGE: f32 = -0.05;
@@ -23,66 +19,99 @@ const PER_HEX_FROM_ZONE: f32 = -0.15;
 const PER_POINT_OFF_CRUISE: f32 = -0.015;
 const CRUISING_SPEED = 3;
 
-function worthOfShots(sky: Sky, slot: i32, targets: u64, q: i32, r: i32, altitude: i32): f32 {
-  const test = Setup.parameters.hitTest;
-  let worth: f32 = 0;
-  for (let left = Fire.engaged(slot, targets); left !== 0; left &= left - 1) {
-    const target = Slots.first(left);
-    const distance = Fire.distance(q, r, altitude, sky.aircraft(target));
-    const isDamaged = Slots.has(sky.damaged, target);
-    const bonus = Fire.bonus(slot, target);
-    const kills = <f32>Gunnery.faces(ShotResult.DESTROYED, distance, bonus, test, isDamaged);
-    const wounds = <f32>Gunnery.faces(ShotResult.DAMAGED, distance, bonus, test, isDamaged);
-    worth += isDamaged ? kills * (1 - DAMAGE_WORTH) : kills + wounds * DAMAGE_WORTH;
-  }
-  return worth / <f32>DIE_FACES;
-}
+/** Where each action's score is kept, since the outlook takes the paths in an order of its own. */
+const PLACES = memory.data(ACTION_COUNT);
+for (let action = 0; action < ACTION_COUNT; action++)
+  store<u8>(PLACES + action, Action.mode(action) * PATHS + Outlook.placeOf(Action.path(action)));
 
-/** Close on the nearest enemy, nose towards it. */
-function worthOfPursuit(sky: Sky, slot: i32, q: i32, r: i32, facing: i32, altitude: i32): f32 {
-  let nearest = i32.MAX_VALUE;
-  let ahead = 0;
-  for (let left = sky.flying & Slots.ofSide(1 - Slots.sideOf(slot)); left !== 0; left &= left - 1) {
-    const enemy = sky.aircraft(Slots.first(left));
-    const distance = Fire.distance(q, r, altitude, enemy);
-    if (distance >= nearest) continue;
-    nearest = distance;
-    ahead = Hex.ahead(facing, enemy.q - q, enemy.r - r);
+export class Tactics {
+  /** Makes for its zone if it has one, and otherwise closes on the nearest enemy, nose towards it. */
+  static weighMoves(sky: Sky, slot: i32): void {
+    Outlook.survey(sky, slot);
+    const zone = Outlook.zoneOf(sky, slot);
+    const self = sky.aircraft(slot);
+    const type = Setup.typeOf(slot);
+    for (let eight = Outlook.eightsAt(self.speed) - 1; eight >= 0; eight--) {
+      Tactics.weighEight(Mode.SLOWER, eight, self, type, zone);
+      Tactics.weighEight(Mode.STEADY, eight, self, type, zone);
+      Tactics.weighEight(Mode.FASTER, eight, self, type, zone);
+      Tactics.weighEight(Mode.CLIMB, eight, self, type, zone);
+      Tactics.weighEight(Mode.DIVE, eight, self, type, zone);
+    }
   }
-  return nearest === i32.MAX_VALUE ? 0 : <f32>nearest * PER_HEX_FROM_ENEMY + <f32>ahead * PER_HALF_HEX_AHEAD;
-}
 
-/** The hexes to the first zone that this aircraft has yet to reach; -1 if it has none. */
-function hexesToZone(sky: Sky, slot: i32, q: i32, r: i32): i32 {
-  for (let index = 0; index < Setup.roster.objectiveCount; index++) {
-    const zone = Setup.objective(index);
-    if (zone.kind !== ObjectiveKind.REACH || !Slots.has(zone.aircraft & ~sky.arrivals(index), slot)) continue;
-    return max(0, Hex.distance(zone.q - q, zone.r - r) - zone.radius);
+  @inline private static weighEight(
+    mode: Mode,
+    eight: i32,
+    self: Aircraft,
+    type: AircraftType,
+    zone: Objective | null,
+  ): void {
+    const straight = Action.of(mode, 0);
+    const ends = Ends.of(Action.climb(straight), eight);
+    const prospects = Prospects.of(Action.climb(straight), eight);
+    const speed = self.speed + Action.speedChange(straight);
+    const speeds = i16x8.splat(<i16>speed);
+    let first: v128;
+    let last: v128;
+    if (zone) {
+      const hexes = i16x8.sub(ends.hexesTo(zone), speeds);
+      first = Tactics.times(false, hexes, PER_HEX_FROM_ZONE);
+      last = Tactics.times(true, hexes, PER_HEX_FROM_ZONE);
+    } else {
+      const hexes = i16x8.shr_s(prospects.nearest, 5);
+      const pace = f32x4.splat(<f32>abs(speed - CRUISING_SPEED) * PER_POINT_OFF_CRUISE);
+      first = f32x4.add(Tactics.pursuit(false, hexes, prospects.ahead), pace);
+      last = f32x4.add(Tactics.pursuit(true, hexes, prospects.ahead), pace);
+    }
+    first = f32x4.add(first, ShotWorth.perDie(prospects.firstShots));
+    last = f32x4.add(last, ShotWorth.perDie(prospects.lastShots));
+    const isTooFastOrSlow = i16x8.splat(-i16(Fate.atSpeed(type, speed) !== Loss.NONE));
+    const falls = v128.and(ends.isInPlace, i16x8.splat(-i16(Fate.fallsInItsHex(straight))));
+    const isFatal = v128.or(v128.or(ends.isOffBoard, isTooFastOrSlow), falls);
+    const facesEdge = ends.facesEdge(speeds);
+    first = Tactics.lessRisks(false, first, prospects.isTaken, facesEdge, isFatal);
+    last = Tactics.lessRisks(true, last, prospects.isTaken, facesEdge, isFatal);
+    Scores.setFour(straight + eight * EIGHT, first);
+    Scores.setFour(straight + eight * EIGHT + 4, last);
   }
-  return -1;
-}
 
-export function scoreMove(sky: Sky, slot: i32, action: i32): f32 {
-  const aircraft = sky.aircraft(slot);
-  const way = Displacement.of(aircraft.speed, aircraft.facing, action);
-  if (Fate.of(aircraft, Setup.typeOf(slot), action, way) !== Loss.NONE) return FATAL;
-  const q = aircraft.q + way.dq;
-  const r = aircraft.r + way.dr;
-  const altitude = Altitude.after(aircraft.altitude, Action.climb(action));
-  const speed = aircraft.speed + Action.speedChange(action);
-  const toZone = hexesToZone(sky, slot, q, r);
-  let score =
-    toZone >= 0
-      ? <f32>(toZone - speed) * PER_HEX_FROM_ZONE
-      : worthOfPursuit(sky, slot, q, r, way.facing, altitude) +
-        <f32>abs(speed - CRUISING_SPEED) * PER_POINT_OFF_CRUISE;
-  const targets = Arcs.targets(sky, slot, q, r, way.facing);
-  if (targets !== 0) score += worthOfShots(sky, slot, targets, q, r, altitude);
-  if ((Collisions.occupants(sky, q, r, altitude) & ~sky.toMove) !== 0) score += COLLISION_RISK;
-  if (!Setup.board.contains(q + speed * Hex.stepQ(way.facing), r + speed * Hex.stepR(way.facing))) {
-    score += FACING_THE_EDGE;
+  /** Of a move that `weighMoves` has just weighed. */
+  @inline static scoreOf(action: i32): f32 {
+    return Scores.of(Flat.get<u8>(PLACES, action, ACTION_COUNT));
   }
-  return score;
+
+  /** The first four lanes of eight, or the last, as i32. */
+  @inline private static four(isLast: bool, lanes: v128): v128 {
+    return isLast ? i32x4.extend_high_i16x8_s(lanes) : i32x4.extend_low_i16x8_s(lanes);
+  }
+
+  @inline private static times(isLast: bool, lanes: v128, worth: f32): v128 {
+    return f32x4.mul(f32x4.convert_i32x4_s(Tactics.four(isLast, lanes)), f32x4.splat(worth));
+  }
+
+  @inline private static pursuit(isLast: bool, hexes: v128, ahead: v128): v128 {
+    return f32x4.add(
+      Tactics.times(isLast, hexes, PER_HEX_FROM_ENEMY),
+      Tactics.times(isLast, ahead, PER_HALF_HEX_AHEAD),
+    );
+  }
+
+  @inline private static lessRisks(
+    isLast: bool,
+    gain: v128,
+    isTaken: v128,
+    facesEdge: v128,
+    isFatal: v128,
+  ): v128 {
+    const collision = v128.and(Tactics.four(isLast, isTaken), f32x4.splat(COLLISION_RISK));
+    const edge = v128.and(Tactics.four(isLast, facesEdge), f32x4.splat(FACING_THE_EDGE));
+    return v128.bitselect(
+      f32x4.splat(FATAL),
+      f32x4.add(f32x4.add(gain, collision), edge),
+      Tactics.four(isLast, isFatal),
+    );
+  }
 }
 
 function strengthOf(sky: Sky, side: i32): f32 {

@@ -4,6 +4,8 @@ import type { DogfightScenario } from "./scenario.js";
 
 const SIDE_ROWS = 8;
 const OBJECTIVE_ROWS = 4;
+const PATHS = 24;
+const MODES = ["slower", "steady", "faster", "climb", "dive"];
 const FASTEST = parameters.maxSpeed.max;
 /** Corner to corner of the largest board, from a lost aircraft that lies a whole move off it. */
 const SPAN = 150 + FASTEST;
@@ -82,6 +84,27 @@ const objective: Columns = {
   radius: [upTo(100, 8), "The zone's radius / 8"],
 };
 
+const SHOTS = upTo(SIDE_ROWS, 1);
+/** A path may end a whole move off the board. */
+const FROM_END = within(SPAN + FASTEST, 8);
+
+const path: Columns = {
+  facesEdge: [UNIT, "From the end of level flight, flying straight on at this speed would leave the board"],
+  toZone: [FROM_END, "Hexes from that end to the centre of the zone that I must reach / 8"],
+  distance: [FROM_END, "Hexes from that end to the nearest enemy / 8"],
+  ahead: [FROM_END, "Hexes that that enemy would be ahead of me / 8"],
+  meAhead: [FROM_END, "Hexes that I would be ahead of it / 8"],
+  diveSafe: [UNIT, "`safe` after a dive. This and the next two are 0 where a dive is not legal."],
+  diveShots: [SHOTS, "`shots` after a dive"],
+  diveThreats: [SHOTS, "`threats` after a dive"],
+  safe: [UNIT, "Level flight ends on the board, clear of the enemy and of friends that have moved"],
+  shots: [SHOTS, "The aircraft that my shots from there should destroy, with damage counted as 0.4"],
+  threats: [SHOTS, "The same for the best shot at me that each enemy could fly to, added up"],
+  climbSafe: [UNIT, "`safe` after a climb. This and the next two are 0 where a climb is not legal."],
+  climbShots: [SHOTS, "`shots` after a climb"],
+  climbThreats: [SHOTS, "`threats` after a climb"],
+};
+
 /** What assembly/dogfight/entities.ts writes. */
 export const entities: Entities<DogfightScenario> = {
   version: 1,
@@ -92,11 +115,17 @@ export const entities: Entities<DogfightScenario> = {
       rows: 1,
       columns: aircraft,
       description: "My side's next aircraft to move, or else its first",
-      actions: [{ name: "fly", first: 0, perRow: 120 }],
     },
     { name: "friends", rows: SIDE_ROWS - 1, columns: aircraft, description: "Its others, in scenario order" },
     { name: "enemies", rows: SIDE_ROWS, columns: aircraft, description: "The enemy's, in scenario order" },
     { name: "objectives", rows: OBJECTIVE_ROWS, columns: objective, description: "Those of both sides" },
+    {
+      name: "paths",
+      rows: PATHS,
+      columns: path,
+      description: "Where each legal path would take me, while it is my move",
+      actions: MODES.map((name, mode) => ({ name, first: mode * PATHS, perRow: 1 })),
+    },
   ],
   limits: [
     {

@@ -1,4 +1,5 @@
 import { fire, testCollisions } from "./combat.js";
+import { greedyMove } from "./greedy.js";
 import { isOnBoard } from "./hexes.js";
 import { type Aircraft, enemyOf, type Pose, type RollDie, type Setup, type State, typeOf } from "./model.js";
 import { falls, isFatalSpeed, type Move, sensibleMoves } from "./moves.js";
@@ -77,14 +78,21 @@ function rollAtRandom(): number {
   return 1 + Math.floor(6 * Math.random());
 }
 
-/** Plays a whole game between random bots, and gives the number of decisions. */
-export function playRandomGame(setup: Setup): number {
+function randomMove(setup: Setup, aircraft: Aircraft): Move {
+  const moves = sensibleMoves(setup, aircraft);
+  return moves[Math.floor(moves.length * Math.random())] as Move;
+}
+
+export const playRandomGame = (setup: Setup): number => playGame(setup, randomMove);
+export const playGreedyGame = (setup: Setup): number => playGame(setup, greedyMove);
+
+/** Plays a whole game between two like bots, and gives the number of decisions. */
+function playGame(setup: Setup, choose: typeof greedyMove): number {
   const state = start(setup);
   let decisions = 0;
   for (; !state.result; decisions++) {
     const aircraft = nextToMove(state) as Aircraft;
-    const moves = sensibleMoves(setup, aircraft);
-    play(setup, state, aircraft, moves[Math.floor(moves.length * Math.random())] as Move, rollAtRandom);
+    play(setup, state, aircraft, choose(setup, aircraft, state), rollAtRandom);
   }
   return decisions;
 }
