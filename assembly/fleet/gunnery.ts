@@ -30,6 +30,19 @@ export class Gunnery {
     );
   }
 
+  /** `band` for four distances, as i32. */
+  @inline static bands(weapon: Weapon, distances: v128): v128 {
+    const near = i32x4.add(
+      i32x4.gt_s(distances, i32x4.splat(Gunnery.limit(weapon, RangeBand.SHORT))),
+      i32x4.gt_s(distances, i32x4.splat(Gunnery.limit(weapon, RangeBand.STANDARD))),
+    );
+    const far = i32x4.add(
+      i32x4.gt_s(distances, i32x4.splat(Gunnery.limit(weapon, RangeBand.MEDIUM))),
+      i32x4.gt_s(distances, i32x4.splat(Gunnery.limit(weapon, RangeBand.LONG))),
+    );
+    return i32x4.neg(i32x4.add(near, far));
+  }
+
   /** FLT-14, FLT-15 */
   @inline static modifier(band: RangeBand): i32 {
     const rulings = Setup.parameters;

@@ -1,3 +1,4 @@
+import { ActionSet } from "../core/action-set";
 import { Plane, QUARTER_TURN } from "../core/plane";
 import { Refusal, refuse } from "../core/refusal";
 import { FIRE, Manoeuvre, TURNS } from "./actions";
@@ -24,7 +25,22 @@ export class Movement {
     return isOnTable;
   }
 
-  /** The same for any steps that `judgeSteps` has passed. */
+  static addLegal(ship: Ship, shipClass: ShipClass, actions: ActionSet): void {
+    const speed = shipClass.hull.speed;
+    const rulings = Setup.parameters;
+    if (min(min(ship.x, rulings.width - ship.x), min(ship.y, rulings.height - ship.y)) >= speed) {
+      actions.addAll(0, shipClass.firstManoeuvres);
+      actions.addAll(64, shipClass.lastManoeuvres);
+      return;
+    }
+    // The turn after the advance has no bearing on the edge.
+    for (let first = 0; first < FIRE; first += TURNS) {
+      const turns = ((first < 64 ? shipClass.firstManoeuvres : shipClass.lastManoeuvres) >> first) & 15;
+      if (turns !== 0 && Movement.plot(ship, speed, first)) actions.addAll(first, turns);
+    }
+  }
+
+  /** As `plot`, for any steps that `judgeSteps` has passed. */
   static plotSteps(ship: Ship, steps: i32[]): bool {
     Movement.plot(ship, 0, 0);
     for (let index = 0; index < steps.length; index++) {

@@ -2,6 +2,7 @@ import { ActionSet } from "../core/action-set";
 import { Dice } from "../core/dice";
 import { Random } from "../core/random";
 import { Rules, SIDES } from "../core/rules";
+import { Scores } from "../core/scores";
 import { ACTION_COUNT, ACTIVATE, DETECT, FIRE, HOLD_FIRE, PASS } from "./actions";
 import { Battle, battleBytes, Phase, Ships } from "./battle";
 import { ENTITY_SIZE, observeEntities } from "./entities";
@@ -11,7 +12,7 @@ import { evaluateBattle } from "./prospects";
 import { activate, fire, giveOrders, holdFire, move, openGame, pass } from "./round";
 import { imagineOrders, revealBattle } from "./secrets";
 import { SETUP, SETUP_BYTES, Setup } from "./setup";
-import { scoreDecision } from "./tactics";
+import { weighDecisions } from "./tactics";
 import { pointsLost } from "./victory";
 
 /** Each side is one seat. A numbered manoeuvre moves the active group's first ship yet to move. */
@@ -56,11 +57,7 @@ export class Fleet implements Rules<Battle> {
   legalActions(battle: Battle, seat: i32, actions: ActionSet): void {
     if (battle.phase === Phase.MOVEMENT) {
       const slot = Ships.first(battle.toMove);
-      const shipClass = Setup.classOf(slot);
-      for (let index = 0; index < shipClass.manoeuvreCount; index++) {
-        const action = shipClass.manoeuvre(index);
-        if (Movement.plot(battle.ship(slot), shipClass.hull.speed, action)) actions.add(action);
-      }
+      Movement.addLegal(battle.ship(slot), Setup.classOf(slot), actions);
     } else {
       actions.addAll(firstChoice(battle), choices(battle, seat));
     }
@@ -119,8 +116,12 @@ export class Fleet implements Rules<Battle> {
     imagineOrders(known, random);
   }
 
-  @inline scoreAction(battle: Battle, seat: i32, action: i32): f32 {
-    return scoreDecision(battle, seat, action);
+  weighActions(battle: Battle, seat: i32, actions: ActionSet): void {
+    weighDecisions(battle, seat, actions);
+  }
+
+  @inline scoreAction(_battle: Battle, _seat: i32, action: i32): f32 {
+    return Scores.of(action);
   }
 
   evaluate(battle: Battle): f32 {

@@ -93,6 +93,9 @@ export class Hull {
 @unmanaged
 @final
 export class ShipClass {
+  /** A bit for each of its numbered manoeuvres up to 63, and for each after. */
+  firstManoeuvres: u64;
+  lastManoeuvres: u64;
   weaponCount: i32;
   /** The longest range of any of its weapons. */
   reach: i32;
@@ -111,6 +114,8 @@ export class ShipClass {
   }
 
   addManoeuvre(action: i32): void {
+    if (action < 64) this.firstManoeuvres |= (<u64>1) << action;
+    else this.lastManoeuvres |= (<u64>1) << action;
     Flat.set<u8>(
       changetype<usize>(this) + CLASS_MANOEUVRES,
       this.manoeuvreCount++,
