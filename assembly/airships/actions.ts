@@ -23,7 +23,7 @@ const HOLD_FIRE = 3;
 const FIRE = 4;
 const EMERGE = FIRE + SIDE_CAPACITY;
 const DIRECTIONS = 12;
-const TURNS = 5;
+export const TURNS = 5;
 const NO_TURN = 2;
 const QUARTERS = 4;
 const THIRDS = 3;
@@ -71,17 +71,22 @@ export class Actions {
     return move;
   }
 
+  /** The degrees of a turn numbered 0 to 4. */
+  @inline static turnOf(slot: i32, turn: i32): i32 {
+    return (Setup.sheet(slot).turn * (turn - NO_TURN)) / 2;
+  }
+
   @inline private static decodeFlight(slot: i32, action: i32, move: Move): void {
     const sheet = Setup.sheet(slot);
     const index = action - (action < AEROPLANE ? AIRSHIP : AEROPLANE);
     const path = index / TURNS;
     move.kind = MoveKind.FLY;
-    move.endTurn = (sheet.turn * ((index % TURNS) - NO_TURN)) / 2;
+    move.endTurn = Actions.turnOf(slot, index % TURNS);
     move.distance = action < AEROPLANE ? (sheet.speed * path) / QUARTERS : sheet.speed;
     if (action < AEROPLANE || path === 0) return;
     const turn = (path - 1) % (TURNS - 1);
     move.turnAfter = (sheet.speed * ((path - 1) / (TURNS - 1))) / THIRDS;
-    move.turn = (sheet.turn * (turn + i32(turn >= NO_TURN) - NO_TURN)) / 2;
+    move.turn = Actions.turnOf(slot, turn + i32(turn >= NO_TURN));
   }
 
   /** Outside the fire phase, an aircraft's legal actions are a run of numbers, from this one. */
@@ -108,7 +113,9 @@ export class Actions {
       actions.addAll(HOLD_FIRE, Actions.shots(sky, slot));
     } else {
       const first = Actions.firstOfRun(sky, slot);
-      for (let action = first, end = Actions.endOfRun(first); action < end; action++) actions.add(action);
+      // An aeroplane's run is one longer than a word.
+      actions.add(first);
+      actions.addAll(first + 1, u64.MAX_VALUE >> (65 - Actions.endOfRun(first) + first));
     }
   }
 
@@ -127,9 +134,13 @@ export class Actions {
     }
     const first = Actions.firstOfRun(sky, slot);
     const end = Actions.endOfRun(first);
+    const aircraft = sky.aircraft(slot);
+    const isSafe =
+      first === STAY ||
+      (first !== EMERGE && Courses.isClearFor(slot, aircraft.x, aircraft.y, Setup.sheet(slot).speed));
     for (let draw = 0; draw < DRAWS; draw++) {
       const action = first + random.below(end - first);
-      if (first === STAY || !Actions.isFatal(sky, slot, action)) return action;
+      if (isSafe || !Actions.isFatal(sky, slot, action)) return action;
     }
     safe.clear();
     for (let action = first; action < end; action++)

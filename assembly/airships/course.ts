@@ -42,6 +42,8 @@ export class Course {
 /** The course last plotted. */
 export const course = changetype<Course>(memory.data(offsetof<Course>(), 4));
 
+/** More than rounding can add to the length of a course. */
+export const ROUNDING = 3;
 /** For `sweep`: no cloud stops this leg. */
 const EVERY_CLOUD = -2;
 
@@ -56,6 +58,17 @@ export class Courses {
   /** AIR-21: how far beyond its cloud's edge an aircraft's roll puts it; 0 without one. */
   @inline static exitDistance(aircraft: Aircraft): i32 {
     return <i32>aircraft.exitRoll * Setup.parameters.exitStep * CM;
+  }
+
+  @inline static gapToEdge(x: i32, y: i32): i32 {
+    return min(min(x, Setup.parameters.width - x), min(y, Setup.parameters.height - y));
+  }
+
+  /** Whether no hill or edge lies so near a place that a course of this length could meet it. */
+  @inline static isClearFor(slot: i32, x: i32, y: i32, length: i32): bool {
+    const reach = length + ROUNDING;
+    const hills = Setup.hillsAlong(x, y, 0, 0, reach + Setup.sheet(slot).baseRadius);
+    return (hills | u32(Courses.gapToEdge(x, y) <= reach)) === 0;
   }
 
   /** For a legal FLY or EMERGE. */
@@ -119,13 +132,46 @@ export class Courses {
     Courses.sweep(sky, slot, Plane.stepX(heading, length), Plane.stepY(heading, length), ignoredCloud);
   }
 
-  /** Follows one leg as far as the first thing in its way. At equal distances: a hill, a cloud, the edge. */
+  /** Follows one leg as far as the first thing in its way. */
   private static sweep(sky: Sky, slot: i32, dx: i32, dy: i32, ignoredCloud: i32): void {
+    const x = course.x;
+    const y = course.y;
+    const base = Setup.sheet(slot).baseRadius;
+    const hills = Setup.hillsAlong(x, y, dx, dy, base);
+    const clouds = ignoredCloud === EVERY_CLOUD ? 0 : sky.cloudsAlong(x, y, dx, dy, base);
+    const leaves = !Plane.isOnTable(x + dx, y + dy, Setup.parameters.width, Setup.parameters.height);
+    if ((hills | clouds | u32(leaves)) !== 0) {
+      Courses.sweepAmong(
+        sky,
+        slot,
+        dx,
+        dy,
+        hills,
+        ignoredCloud < 0 ? clouds : clouds & ~(1 << ignoredCloud),
+        leaves,
+      );
+      return;
+    }
+    course.x = x + dx;
+    course.y = y + dy;
+  }
+
+  /** At equal distances: a hill, a cloud, the edge. */
+  private static sweepAmong(
+    sky: Sky,
+    slot: i32,
+    dx: i32,
+    dy: i32,
+    hills: u32,
+    clouds: u32,
+    leaves: bool,
+  ): void {
     const x = course.x;
     const y = course.y;
     let shortest = i32.MAX_VALUE;
     // AIR-7
-    for (let index = 0; index < Setup.counts.hills; index++) {
+    for (let left = hills; left !== 0; left &= left - 1) {
+      const index = ctz(left);
       const hill = Setup.hill(index);
       const reach = hill.radius + Setup.sheet(slot).baseRadius;
       if (Plane.sweepTouches(dx, dy, hill.x - x, hill.y - y, reach))
@@ -137,12 +183,12 @@ export class Courses {
         );
     }
     // AIR-15
-    const clouds = ignoredCloud === EVERY_CLOUD ? 0 : Setup.counts.clouds;
-    for (let index = 0; index < clouds; index++) {
+    for (let left = clouds; left !== 0; left &= left - 1) {
+      const index = ctz(left);
       const east = sky.cloudX(index) - x;
       const south = sky.cloudY(index) - y;
       const reach = Courses.cloudReach(slot, index);
-      if (Plane.sweepTouches(dx, dy, east, south, reach) && index !== ignoredCloud)
+      if (Plane.sweepTouches(dx, dy, east, south, reach))
         shortest = Courses.nearer(
           shortest,
           Plane.sweepContact(dx, dy, east, south, reach),
@@ -153,7 +199,7 @@ export class Courses {
     // AIR-8
     const width = Setup.parameters.width;
     const height = Setup.parameters.height;
-    if (!Plane.isOnTable(x + dx, y + dy, width, height)) {
+    if (leaves) {
       const share = min(Courses.shareOnTable(x, dx, width), Courses.shareOnTable(y, dy, height));
       shortest = Courses.nearer(shortest, <i32>ceil(share * Courses.lengthOf(dx, dy)), Stop.EDGE, 0);
     }

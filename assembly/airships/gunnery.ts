@@ -45,13 +45,14 @@ export class Gunnery {
 
   /** AIR-35. Only for a target in range. */
   static isInSight(sky: Sky, x: i32, y: i32, dx: i32, dy: i32): bool {
-    const hills = Setup.parameters.hillsBlockFire ? Setup.counts.hills : 0;
-    for (let index = 0; index < hills; index++) {
-      const hill = Setup.hill(index);
+    const hills = Setup.parameters.hillsBlockFire ? Setup.hillsAlong(x, y, dx, dy, 0) : 0;
+    for (let left = hills; left !== 0; left &= left - 1) {
+      const hill = Setup.hill(ctz(left));
       if (Plane.sweepTouches(dx, dy, hill.x - x, hill.y - y, hill.radius)) return false;
     }
-    const clouds = Setup.parameters.cloudsBlockFire ? Setup.counts.clouds : 0;
-    for (let cloud = 0; cloud < clouds; cloud++) {
+    const clouds = Setup.parameters.cloudsBlockFire ? sky.cloudsAlong(x, y, dx, dy, 0) : 0;
+    for (let left = clouds; left !== 0; left &= left - 1) {
+      const cloud = ctz(left);
       if (Plane.sweepTouches(dx, dy, sky.cloudX(cloud) - x, sky.cloudY(cloud) - y, Setup.cloud(cloud).radius))
         return false;
     }

@@ -46,10 +46,12 @@ export function beginSetup(parameters: Parameters, combat: CombatRulings): void 
 }
 
 export function addCloud(cloud: Circle): void {
+  Setup.clouds.set(Setup.counts.clouds, cloud.x, cloud.y, cloud.radius);
   Flat.copy(Setup.cloud(Setup.counts.clouds++), cloud);
 }
 
 export function addHill(hill: Circle): void {
+  Setup.hills.set(Setup.counts.hills, hill.x, hill.y, hill.radius);
   Flat.copy(Setup.hill(Setup.counts.hills++), hill);
 }
 

@@ -15,10 +15,29 @@ export const SAFE_GAP = (D6 + 2) * CM;
 const BERTH = 10;
 const RADIANS_A_DEGREE: f32 = Mathf.PI / <f32>HALF_TURN;
 
-/** `facing` is the cosine of the angle between the heading and the way to go. */
-function worthOfWay(facing: f32, length: f32): f32 {
-  return FACING_THE_WAY * facing - (EACH_CM_APART / <f32>CM) * length;
+/** The way from the end of a course to the nearest enemy: straight there, or first along a heading round something. */
+@unmanaged
+@final
+class Way {
+  dx: i32;
+  dy: i32;
+  distance: f32;
+  /** STRAIGHT, or the heading. */
+  detour: i32;
+  length: f32;
+
+  /** For an aircraft that ends on this heading. */
+  @inline worth(heading: i32): f32 {
+    const facing =
+      this.detour === STRAIGHT
+        ? <f32>Plane.ahead(heading, this.dx, this.dy) / (<f32>SINE_ONE * this.distance)
+        : <f32>Plane.cosine(Plane.turned(this.detour, -heading)) / <f32>SINE_ONE;
+    return FACING_THE_WAY * facing - (EACH_CM_APART / <f32>CM) * this.length;
+  }
 }
+
+const STRAIGHT = -1;
+const way = changetype<Way>(memory.data(offsetof<Way>(), 4));
 
 function tangentLength(dx: i32, dy: i32, radius: i32): f32 {
   return sqrt<f32>(<f32>(Plane.squared(dx, dy) - <i64>radius * radius));
@@ -34,7 +53,7 @@ function isInTheWay(dx: i32, dy: i32, x: i32, y: i32, radius: i32): bool {
 }
 
 /** The shorter way round such a circle: a tangent, an arc and a tangent. */
-function worthOfDetour(dx: i32, dy: i32, x: i32, y: i32, radius: i32): f32 {
+function wayRound(dx: i32, dy: i32, x: i32, y: i32, radius: i32): Way {
   const there = tangentLength(x, y, radius);
   const onward = tangentLength(x - dx, y - dy, radius);
   const towards = Plane.bearing(x, y);
@@ -42,13 +61,13 @@ function worthOfDetour(dx: i32, dy: i32, x: i32, y: i32, radius: i32): f32 {
   const bend = Plane.turnBetween(towards, Plane.bearing(dx - x, dy - y));
   const arc = max(0, halfWidth + Plane.bearing(radius, -(<i32>onward)) - abs(bend));
   const aside = min(halfWidth + BERTH, QUARTER_TURN);
-  const way = Plane.turned(towards, bend < 0 ? -aside : aside);
-  const facing = <f32>Plane.cosine(Plane.turned(way, -course.heading)) / <f32>SINE_ONE;
-  return worthOfWay(facing, there + onward + <f32>(arc * radius) * RADIANS_A_DEGREE);
+  way.detour = Plane.turned(towards, bend < 0 ? -aside : aside);
+  way.length = there + onward + <f32>(arc * radius) * RADIANS_A_DEGREE;
+  return way;
 }
 
-/** The worth of the way from the end of the course last plotted to the nearest enemy. */
-export function pursuit(sky: Sky, slot: i32): f32 {
+/** From the end of the course last plotted. It is good until the next call. */
+export function wayToEnemy(sky: Sky, slot: i32): Way {
   let dx = 0;
   let dy = 0;
   let nearest = i64.MAX_VALUE;
@@ -62,24 +81,33 @@ export function pursuit(sky: Sky, slot: i32): f32 {
   }
   // An airship that only faced its enemy would hover for ever behind a cloud or a hill.
   if (Setup.isAirship(slot) && Plane.isWithin(dx, dy, MAX_LENGTH)) {
-    for (let index = 0; index < Setup.counts.hills; index++) {
-      const hill = Setup.hill(index);
+    const base = Setup.sheet(slot).baseRadius;
+    for (
+      let left = Setup.hillsAlong(course.x, course.y, dx, dy, base + SAFE_GAP);
+      left !== 0;
+      left &= left - 1
+    ) {
+      const hill = Setup.hill(ctz(left));
       const x = hill.x - course.x;
       const y = hill.y - course.y;
-      const safeReach = hill.radius + Setup.sheet(slot).baseRadius + SAFE_GAP;
+      const safeReach = hill.radius + base + SAFE_GAP;
       if (!Plane.sweepTouches(dx, dy, x, y, safeReach)) continue;
       // Out of the wind's reach of the hill, or as far out as both aircraft are.
       const reach = min(safeReach, min(Plane.distance(x, y), Plane.distance(x - dx, y - dy)) - CM);
-      if (reach > 0 && isInTheWay(dx, dy, x, y, reach)) return worthOfDetour(dx, dy, x, y, reach);
+      if (reach > 0 && isInTheWay(dx, dy, x, y, reach)) return wayRound(dx, dy, x, y, reach);
     }
-    for (let cloud = 0; cloud < Setup.counts.clouds; cloud++) {
+    for (let left = sky.cloudsAlong(course.x, course.y, dx, dy, base); left !== 0; left &= left - 1) {
+      const cloud = ctz(left);
       const x = sky.cloudX(cloud) - course.x;
       const y = sky.cloudY(cloud) - course.y;
       const reach = Courses.cloudReach(slot, cloud);
-      if (isInTheWay(dx, dy, x, y, reach)) return worthOfDetour(dx, dy, x, y, reach);
+      if (isInTheWay(dx, dy, x, y, reach)) return wayRound(dx, dy, x, y, reach);
     }
   }
-  const distance = sqrt(<f32>nearest) + 1;
-  const facing = <f32>Plane.ahead(course.heading, dx, dy) / (<f32>SINE_ONE * distance);
-  return worthOfWay(facing, max<f32>(0, distance - <f32>Setup.sheet(slot).speed));
+  way.dx = dx;
+  way.dy = dy;
+  way.distance = sqrt(<f32>nearest) + 1;
+  way.detour = STRAIGHT;
+  way.length = max<f32>(0, way.distance - <f32>Setup.sheet(slot).speed);
+  return way;
 }

@@ -1,6 +1,6 @@
 import { Flat } from "../core/flat";
 import { FULL_TURN, Plane } from "../core/plane";
-import { Courses, course, Stop } from "./course";
+import { Courses, course, ROUNDING, Stop } from "./course";
 import { Move, MoveKind, Point } from "./moves";
 import { Setup } from "./setup";
 import { Aircraft, Sky } from "./sky";
@@ -13,8 +13,6 @@ const SAMPLE_STEPS = 4;
 const SAMPLE_DEGREES = 30;
 /** Each of an aeroplane's turns is tried after every such step of its flight, and more finely where it meets something. */
 const TURN_STEPS = 32;
-/** More than rounding can add to the length of a course. */
-const ROUNDING = 3;
 
 /** A closed polygon. It runs clockwise, unless it is a hole. */
 export class Outline {

@@ -3,13 +3,14 @@ import { Blocks } from "../core/blocks";
 import { Dice } from "../core/dice";
 import { Random } from "../core/random";
 import { Rules } from "../core/rules";
+import { Scores } from "../core/scores";
 import { ACTION_COUNT, Actions } from "./actions";
 import { ENTITY_SIZE, observeEntities } from "./entities";
 import { Move } from "./moves";
 import { observationSize, observeSky } from "./observation";
 import { SETUP, Setup } from "./setup";
 import { Phase, Sky, skyBytes } from "./sky";
-import { evaluateSky, scoreMove } from "./tactics";
+import { evaluateSky, weighMoves } from "./tactics";
 import { Turn } from "./turn";
 import { Victory } from "./victory";
 
@@ -96,8 +97,12 @@ export class Airships implements Rules<Sky> {
     // Clouds hide aircraft from guns, not from players.
   }
 
-  @inline scoreAction(sky: Sky, _seat: i32, action: i32): f32 {
-    return scoreMove(sky, Actions.decode(sky, sky.next, action, decoded));
+  weighActions(sky: Sky, _seat: i32, actions: ActionSet): void {
+    weighMoves(sky, actions);
+  }
+
+  @inline scoreAction(_sky: Sky, _seat: i32, action: i32): f32 {
+    return Scores.of(action);
   }
 
   evaluate(sky: Sky): f32 {

@@ -1,12 +1,11 @@
 import { Flat } from "../core/flat";
 import { SIDES } from "../core/rules";
+import { CIRCLES_BYTES, Circles, MAX_CIRCLES } from "./circles";
 import { CombatRulings, Parameters } from "./parameters";
 
 export const SIDE_CAPACITY = 16;
 export const SLOTS = SIDES * SIDE_CAPACITY;
 export const MAX_MOUNTS = 6;
-export const MAX_CLOUDS = 16;
-export const MAX_HILLS = 16;
 
 /** Airships come first. */
 export enum AircraftClass {
@@ -66,14 +65,15 @@ export class Counts {
 
 /*
  * The setup block:
- *   counts | parameters | combat rulings | clouds | hills | for each slot: sheet, mounts
+ *   counts | parameters | combat rulings | clouds | hills | both again, as columns | for each slot: sheet, mounts
  */
 const PARAMETERS = <i32>offsetof<Counts>();
 const COMBAT = PARAMETERS + ((<i32>offsetof<Parameters>() + 7) & ~7);
 const CLOUDS = COMBAT + ((<i32>offsetof<CombatRulings>() + 7) & ~7);
 const CIRCLE_BYTES = (<i32>offsetof<Circle>() + 7) & ~7;
-const HILLS = CLOUDS + MAX_CLOUDS * CIRCLE_BYTES;
-const SHEETS = HILLS + MAX_HILLS * CIRCLE_BYTES;
+const HILLS = CLOUDS + MAX_CIRCLES * CIRCLE_BYTES;
+const COLUMNS = HILLS + MAX_CIRCLES * CIRCLE_BYTES;
+const SHEETS = COLUMNS + 2 * CIRCLES_BYTES;
 const SHEET_MOUNTS = (<i32>offsetof<Sheet>() + 7) & ~7;
 const SHEET_BYTES = SHEET_MOUNTS + MAX_MOUNTS * ((<i32>offsetof<Mount>() + 7) & ~7);
 const CAPACITY = SHEETS + SLOTS * SHEET_BYTES;
@@ -94,11 +94,24 @@ export class Setup {
   }
 
   @inline static cloud(index: i32): Circle {
-    return Flat.record<Circle>(SETUP + CLOUDS, index, MAX_CLOUDS);
+    return Flat.record<Circle>(SETUP + CLOUDS, index, MAX_CIRCLES);
   }
 
   @inline static hill(index: i32): Circle {
-    return Flat.record<Circle>(SETUP + HILLS, index, MAX_HILLS);
+    return Flat.record<Circle>(SETUP + HILLS, index, MAX_CIRCLES);
+  }
+
+  @inline static get clouds(): Circles {
+    return changetype<Circles>(SETUP + COLUMNS);
+  }
+
+  @inline static get hills(): Circles {
+    return changetype<Circles>(SETUP + COLUMNS + CIRCLES_BYTES);
+  }
+
+  /** A bit for each hill that a segment may touch, once they are widened. */
+  @inline static hillsAlong(x: i32, y: i32, dx: i32, dy: i32, widening: i32): u32 {
+    return Setup.hills.along(Setup.counts.hills, x, y, dx, dy, widening);
   }
 
   @inline static sheet(slot: i32): Sheet {

@@ -99,6 +99,11 @@ export class Sky {
     return ctz(this.deciding);
   }
 
+  /** As `Setup.hillsAlong`. */
+  @inline cloudsAlong(x: i32, y: i32, dx: i32, dy: i32, widening: i32): u32 {
+    return Setup.clouds.along(Setup.counts.clouds, x - this.driftX, y - this.driftY, dx, dy, widening);
+  }
+
   @inline cloudX(cloud: i32): i32 {
     return Setup.cloud(cloud).x + this.driftX;
   }

@@ -1,11 +1,14 @@
 // What the bots think of moves and positions, in points. Nothing here is a rule.
+import { ActionSet, NO_ACTION } from "../core/action-set";
 import { Plane } from "../core/plane";
+import { Scores } from "../core/scores";
+import { Actions, TURNS } from "./actions";
 import { CombatTable } from "./combat-table";
 import { Courses, course, Stop } from "./course";
 import { Gunnery } from "./gunnery";
 import { Hull } from "./hull";
 import { Move, MoveKind } from "./moves";
-import { pursuit, SAFE_GAP } from "./pursuit";
+import { SAFE_GAP, wayToEnemy } from "./pursuit";
 import { Ramming } from "./ramming";
 import { Setup, Slots } from "./setup";
 import { Fate, Sky } from "./sky";
@@ -31,18 +34,37 @@ function worthOfShot(sky: Sky, slot: i32, weapon: i32, target: i32): f32 {
   return worthOfDamage(sky, target, <f32>mount.rate * chance * impact);
 }
 
-function worthOfShots(sky: Sky, slot: i32): f32 {
+/** The headings that one course may end on, and the worth of the fire from there on each. */
+const headings = new StaticArray<i32>(TURNS);
+const shots = new StaticArray<f32>(TURNS);
+const bestShots = new StaticArray<f32>(TURNS);
+
+/** Each weapon takes its best target. Range and sight are the same on every heading. */
+function weighShots(sky: Sky, slot: i32, count: i32): void {
   const near = Gunnery.enemiesNear(sky, slot, course.x, course.y);
-  if (near === 0) return 0;
-  let worth: f32 = 0;
-  for (let weapon = 0; weapon < Setup.sheet(slot).mountCount; weapon++) {
-    let best: f32 = 0;
-    const targets = Gunnery.targetsAmong(sky, near, slot, weapon, course.x, course.y, course.heading);
-    for (let left = targets; left !== 0; left &= left - 1)
-      best = max(best, worthOfShot(sky, slot, weapon, ctz(left)));
-    worth += best;
+  let inSight: u32 = 0;
+  for (let left = near; left !== 0; left &= left - 1) {
+    const enemy = sky.aircraft(ctz(left));
+    inSight |=
+      u32(Gunnery.isInSight(sky, course.x, course.y, enemy.x - course.x, enemy.y - course.y)) << ctz(left);
   }
-  return worth;
+  for (let end = 0; end < TURNS; end++) shots[end] = bestShots[end] = 0;
+  for (let weapon = 0; inSight !== 0 && weapon < Setup.sheet(slot).mountCount; weapon++) {
+    const mount = Setup.mount(slot, weapon);
+    if (!Gunnery.isWorking(sky, slot, mount)) continue;
+    for (let left = inSight; left !== 0; left &= left - 1) {
+      const dx = sky.aircraft(ctz(left)).x - course.x;
+      const dy = sky.aircraft(ctz(left)).y - course.y;
+      if (!Gunnery.isInRange(slot, mount.range, ctz(left), dx, dy)) continue;
+      const worth = worthOfShot(sky, slot, weapon, ctz(left));
+      for (let end = 0; end < count; end++)
+        if (worth > bestShots[end] && Gunnery.isInArc(headings[end], mount, dx, dy)) bestShots[end] = worth;
+    }
+    for (let end = 0; end < TURNS; end++) {
+      shots[end] += bestShots[end];
+      bestShots[end] = 0;
+    }
+  }
 }
 
 function worthOfRams(sky: Sky, slot: i32): f32 {
@@ -61,13 +83,9 @@ function worthOfRams(sky: Sky, slot: i32): f32 {
   return worth;
 }
 
-function gapToEdge(x: i32, y: i32): i32 {
-  return min(min(x, Setup.parameters.width - x), min(y, Setup.parameters.height - y));
-}
-
 /** From 0, out of the wind's reach of any hill or edge, to 1, touching one. */
 function exposureToWind(slot: i32): f32 {
-  let gap = min(SAFE_GAP, gapToEdge(course.x, course.y));
+  let gap = min(SAFE_GAP, Courses.gapToEdge(course.x, course.y));
   for (let index = 0; index < Setup.counts.hills; index++) {
     const hill = Setup.hill(index);
     const reach = hill.radius + Setup.sheet(slot).baseRadius;
@@ -78,44 +96,80 @@ function exposureToWind(slot: i32): f32 {
   return exposure * exposure;
 }
 
-/** Whether an aeroplane could fly its next move after this turn, with room to spare. */
-function hasWayOn(slot: i32, turn: i32): bool {
+/** Whether an aeroplane could fly its next move on this heading, with room to spare. */
+function hasWayOn(slot: i32, heading: i32): bool {
   const sheet = Setup.sheet(slot);
-  const heading = Plane.turned(course.heading, turn);
   const dx = Plane.stepX(heading, sheet.speed);
   const dy = Plane.stepY(heading, sheet.speed);
-  if (gapToEdge(course.x + dx, course.y + dy) < SAFE_GAP) return false;
-  for (let index = 0; index < Setup.counts.hills; index++) {
-    const hill = Setup.hill(index);
-    const reach = hill.radius + sheet.baseRadius + SAFE_GAP / 2;
+  if (Courses.gapToEdge(course.x + dx, course.y + dy) < SAFE_GAP) return false;
+  const berth = sheet.baseRadius + SAFE_GAP / 2;
+  for (let left = Setup.hillsAlong(course.x, course.y, dx, dy, berth); left !== 0; left &= left - 1) {
+    const hill = Setup.hill(ctz(left));
+    const reach = hill.radius + berth;
     if (Plane.sweepTouches(dx, dy, hill.x - course.x, hill.y - course.y, reach)) return false;
   }
   return true;
 }
 
-function isCornered(slot: i32): bool {
+function isCornered(slot: i32, heading: i32): bool {
   const turn = Setup.sheet(slot).turn;
-  return !Setup.isAirship(slot) && !hasWayOn(slot, 0) && !hasWayOn(slot, turn) && !hasWayOn(slot, -turn);
-}
-
-function scoreCourse(sky: Sky, slot: i32): f32 {
-  const points = <f32>Setup.sheet(slot).points;
-  if (course.isFatal) return -points * (1 + (course.stop === Stop.HILL ? CRASH : DEPARTURE));
-  const position = pursuit(sky, slot) - ON_THE_BRINK * exposureToWind(slot);
-  if (course.stop === Stop.CLOUD) return points * (position - IN_CLOUD);
-  return (
-    points * (position - (isCornered(slot) ? NO_WAY_ON : 0)) +
-    worthOfShots(sky, slot) +
-    worthOfRams(sky, slot)
+  return !(
+    hasWayOn(slot, heading) ||
+    hasWayOn(slot, Plane.turned(heading, turn)) ||
+    hasWayOn(slot, Plane.turned(heading, -turn))
   );
 }
 
-export function scoreMove(sky: Sky, move: Move): f32 {
-  if (move.kind === MoveKind.FIRE) return worthOfShot(sky, move.aircraft, move.weapon, move.target);
-  if (move.kind !== MoveKind.FLY && move.kind !== MoveKind.EMERGE)
-    return f32(move.kind === MoveKind.TRY_TO_LEAVE);
-  Courses.plot(sky, move);
-  return scoreCourse(sky, move.aircraft);
+/** Scores `count` actions from `first`, which follow the course last plotted and differ only in `headings`. */
+function weighCourse(sky: Sky, slot: i32, first: i32, count: i32): void {
+  const points = <f32>Setup.sheet(slot).points;
+  if (course.isFatal) {
+    const loss = -points * (1 + (course.stop === Stop.HILL ? CRASH : DEPARTURE));
+    for (let end = 0; end < count; end++) Scores.set(first + end, loss);
+    return;
+  }
+  const way = wayToEnemy(sky, slot);
+  const brink = ON_THE_BRINK * exposureToWind(slot);
+  if (course.stop === Stop.CLOUD) {
+    const hiding = points * (way.worth(course.heading) - brink - IN_CLOUD);
+    for (let end = 0; end < count; end++) Scores.set(first + end, hiding);
+    return;
+  }
+  const rams = worthOfRams(sky, slot);
+  const hasRoom =
+    Setup.isAirship(slot) || Courses.isClearFor(slot, course.x, course.y, Setup.sheet(slot).speed + SAFE_GAP);
+  weighShots(sky, slot, count);
+  for (let end = 0; end < count; end++) {
+    const position = way.worth(headings[end]) - brink;
+    const trap: f32 = !hasRoom && isCornered(slot, headings[end]) ? NO_WAY_ON : 0;
+    Scores.set(first + end, points * (position - trap) + shots[end] + rams);
+  }
+}
+
+const move = new Move();
+
+export function weighMoves(sky: Sky, actions: ActionSet): void {
+  const slot = sky.next;
+  for (let action = actions.next(0); action !== NO_ACTION; action = actions.next(action + 1)) {
+    Actions.decode(sky, slot, action, move);
+    if (move.kind === MoveKind.FIRE) {
+      Scores.set(action, worthOfShot(sky, slot, move.weapon, move.target));
+    } else if (move.kind === MoveKind.EMERGE) {
+      Courses.plot(sky, move);
+      headings[0] = course.heading;
+      weighCourse(sky, slot, action, 1);
+    } else if (move.kind === MoveKind.FLY) {
+      // Flights come in fives, one for each turn at the end.
+      move.endTurn = 0;
+      Courses.plot(sky, move);
+      for (let end = 0; end < TURNS; end++)
+        headings[end] = Plane.turned(course.heading, Actions.turnOf(slot, end));
+      weighCourse(sky, slot, action, TURNS);
+      action += TURNS - 1;
+    } else {
+      Scores.set(action, f32(move.kind === MoveKind.TRY_TO_LEAVE));
+    }
+  }
 }
 
 /** Of an aircraft's points, the share that goes with its structure; the rest goes when it does. */
