@@ -38,26 +38,39 @@ function scoreApproach(dq: i32, dr: i32, facing: i32): f32 {
     : (HEADING * <f32>Hex.ahead(facing, dq, dr)) / distance - PULL * distance;
 }
 
+/** For the unit last given to `noteObjectives`: a bit for each objective that it makes for, and each that it stays near. */
+let sought = 0;
+let guarded = 0;
+
 /**
  * One unit makes for each objective, and the other defenders stay near. The other attackers seek the enemy as
  * usual: drawn to one hex, they crowd each other and lose.
  */
-export function scoreGround(field: Field, slot: i32, q: i32, r: i32, facing: i32): f32 {
-  if (Setup.roster.objectives === 0) return 0;
+export function noteObjectives(field: Field, slot: i32): void {
+  sought = guarded = 0;
+  if (Setup.roster.objectives === 0) return;
   const side = slot & 1;
   const defends = isDefending(field, side);
-  let approach = -f32.MAX_VALUE;
-  let toHeld = i32.MAX_VALUE;
   for (let index = 0; index < Setup.roster.objectives; index++) {
-    const dq = Setup.objective(index).q - q;
-    const dr = Setup.objective(index).r - r;
     const isHeld = field.holder(index) === side;
-    if (isHeld) toHeld = min(toHeld, Hex.distance(dq, dr));
-    if ((defends || !isHeld) && keeper(field, index, side) === slot)
-      approach = max(approach, scoreApproach(dq, dr, facing));
+    if (isHeld && defends) guarded |= 1 << index;
+    if ((defends || !isHeld) && keeper(field, index, side) === slot) sought |= 1 << index;
   }
-  if (approach > -f32.MAX_VALUE) return approach;
-  return defends ? -PULL * <f32>max(0, toHeld - TETHER) : 0;
+}
+
+/** After `noteObjectives`. */
+export function scoreGround(q: i32, r: i32, facing: i32): f32 {
+  if ((sought | guarded) === 0) return 0;
+  let approach = -f32.MAX_VALUE;
+  for (let left = sought; left !== 0; left &= left - 1) {
+    const objective = Setup.objective(ctz(left));
+    approach = max(approach, scoreApproach(objective.q - q, objective.r - r, facing));
+  }
+  if (sought !== 0) return approach;
+  let toHeld = i32.MAX_VALUE;
+  for (let left = guarded; left !== 0; left &= left - 1)
+    toHeld = min(toHeld, Hex.distance(Setup.objective(ctz(left)).q - q, Setup.objective(ctz(left)).r - r));
+  return -PULL * <f32>max(0, toHeld - TETHER);
 }
 
 /**

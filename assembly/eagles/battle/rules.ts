@@ -3,6 +3,7 @@ import { Blocks } from "../../core/blocks";
 import { Dice } from "../../core/dice";
 import { Random } from "../../core/random";
 import { Rules } from "../../core/rules";
+import { Scores } from "../../core/scores";
 import { ACTION_COUNT } from "./actions";
 import { ENTITY_SIZE, observeEntities } from "./entities";
 import { Field, fieldBytes } from "./field";
@@ -11,7 +12,7 @@ import { Objectives } from "./objectives";
 import { observationSize, observeField } from "./observation";
 import { Outcome } from "./outcome";
 import { SETUP, Setup } from "./setup";
-import { evaluateField, scoreOrder } from "./tactics";
+import { evaluateField, weighOrders } from "./tactics";
 import { Turn } from "./turn";
 
 /** Each side is one seat and sees everything. An action is an order to its first piece that awaits one. */
@@ -94,8 +95,12 @@ export class Battle implements Rules<Field> {
     // Nothing is hidden, so there is nothing to make up.
   }
 
-  @inline scoreAction(field: Field, _seat: i32, action: i32): f32 {
-    return scoreOrder(field, field.next, action);
+  weighActions(field: Field, _seat: i32, actions: ActionSet): void {
+    weighOrders(field, field.next, actions);
+  }
+
+  @inline scoreAction(_field: Field, _seat: i32, action: i32): f32 {
+    return Scores.of(action);
   }
 
   evaluate(field: Field): f32 {

@@ -1,15 +1,17 @@
 // What the bots think. Nothing here is a rule. Scores are roughly in budget points.
-import { Hex } from "../../core/hex";
+import { ActionSet, NO_ACTION } from "../../core/action-set";
+import { HEX_SIDES, Hex } from "../../core/hex";
+import { Scores } from "../../core/scores";
 import { Blow, Engagement, Party } from "../book/engagement";
 import { LOSSES_PER_FIGURE } from "../book/losses";
-import { Action, FORM, Order, TURN } from "./actions";
+import { Action, FINAL_TURNS, FIRE, FORM, HOLD, JOIN, MOVE, Order, SPIKE, TURN } from "./actions";
 import { FireFactors, lineUp } from "./factors";
 import { Field, Pieces, Status } from "./field";
 import { Ground, Ray, ray } from "./ground";
 import { Charge } from "./melee";
-import { expectedPoints, isDefending, scoreGround } from "./objective-tactics";
+import { expectedPoints, isDefending, noteObjectives, scoreGround } from "./objective-tactics";
 import { Outcome } from "./outcome";
-import { Arm, Formation, Setup, Terrain } from "./setup";
+import { Arm, FORMATIONS, Formation, Setup, Terrain } from "./setup";
 
 const MIDDLING_DIE = 3;
 const NEVER: f32 = -1000;
@@ -44,9 +46,7 @@ function scoreCharge(field: Field, slot: i32, target: i32): f32 {
   ray.reaches(field, slot, field.q(target), field.r(target));
   const facing = field.piece(slot).facing;
   // A charge may carry the unit off its objective.
-  const ground =
-    scoreGround(field, slot, ray.q, ray.r, facing) -
-    scoreGround(field, slot, field.q(slot), field.r(slot), facing);
+  const ground = scoreGround(ray.q, ray.r, facing) - scoreGround(field.q(slot), field.r(slot), facing);
   const volley = Charge.meetsFire(field, target, ray.q, ray.r) ? scoreVolley(field, target, slot, 1) : 0;
   lineUp(field, slot, target, ray.q, ray.r, ray.length > 1, own, other);
   const dealt = middlingLosses(own, true);
@@ -80,27 +80,53 @@ function wantedFormation(field: Field, slot: i32): Formation {
   return isNear || isDefending(field, slot & 1) ? Formation.LINE : Formation.DIVISION_COLUMN;
 }
 
-function scoreFormation(field: Field, slot: i32, formation: i32): f32 {
-  if (formation !== wantedFormation(field, slot)) return -4;
+function scoreFormation(field: Field, slot: i32, formation: i32, wanted: Formation): f32 {
+  if (formation !== wanted) return -4;
   if (formation === Formation.SQUARE) return 0.3 * worth(field, slot);
   return formation === Formation.DIVISION_COLUMN ? 0.7 : 2.5;
 }
 
 /** Near the range that suits the arm, facing the nearest enemy, round its flank, on good ground. */
-function scoreStation(field: Field, slot: i32, q: i32, r: i32, facing: i32): f32 {
-  const enemy = field.nearest(q, r, field.enemiesOf(slot));
-  const arm = Setup.profile(slot).arm;
-  const dq = field.q(enemy) - q;
-  const dr = field.r(enemy) - r;
-  const distance = Hex.distance(dq, dr);
-  const wanted = arm === Arm.INFANTRY ? 1 : arm === Arm.CAVALRY ? 3 : Setup.house.gunRange - 2;
-  const terrain = Setup.terrain(q, r);
-  let score: f32 =
-    -0.5 * <f32>abs(distance - wanted) + (0.3 * <f32>Hex.ahead(facing, dq, dr)) / <f32>distance;
-  if (distance <= 4 && !Ray.isInFront(field.piece(enemy).facing, -dq, -dr)) score += 0.4;
-  if (terrain === Terrain.HILL || (arm === Arm.INFANTRY && Ground.isCover(terrain))) score += 0.2;
-  return score + scoreGround(field, slot, q, r, facing);
+@final
+class Station {
+  private q: i32 = 0;
+  private r: i32 = 0;
+  /** To the nearest enemy. */
+  private dq: i32 = 0;
+  private dr: i32 = 0;
+  private distance: f32 = 0;
+  private forRange: f32 = 0;
+  private forFlank: f32 = 0;
+  private forTerrain: f32 = 0;
+
+  /** Works out all that does not depend on the facing. */
+  @inline take(field: Field, slot: i32, q: i32, r: i32): void {
+    const enemy = field.nearest(q, r, field.enemiesOf(slot));
+    const arm = Setup.profile(slot).arm;
+    const dq = field.q(enemy) - q;
+    const dr = field.r(enemy) - r;
+    const distance = Hex.distance(dq, dr);
+    const wanted = arm === Arm.INFANTRY ? 1 : arm === Arm.CAVALRY ? 3 : Setup.house.gunRange - 2;
+    const terrain = Setup.terrain(q, r);
+    const isFlanking = i32(distance <= 4) & i32(!Ray.isInFront(field.piece(enemy).facing, -dq, -dr));
+    const isGood = i32(terrain === Terrain.HILL) | (i32(arm === Arm.INFANTRY) & i32(Ground.isCover(terrain)));
+    this.q = q;
+    this.r = r;
+    this.dq = dq;
+    this.dr = dr;
+    this.distance = <f32>distance;
+    this.forRange = -0.5 * <f32>abs(distance - wanted);
+    this.forFlank = 0.4 * <f32>isFlanking;
+    this.forTerrain = 0.2 * <f32>isGood;
+  }
+
+  @inline score(facing: i32): f32 {
+    const forFacing: f32 = (0.3 * <f32>Hex.ahead(facing, this.dq, this.dr)) / this.distance;
+    return this.forRange + forFacing + this.forFlank + this.forTerrain + scoreGround(this.q, this.r, facing);
+  }
 }
+
+const station = new Station();
 
 /** A general is best with a sound, valuable unit that is close to the enemy. */
 function scoreEscort(field: Field, unit: i32): f32 {
@@ -109,31 +135,57 @@ function scoreEscort(field: Field, unit: i32): f32 {
   return 0.3 * <f32>field.piece(unit).figures - <f32>field.distance(unit, enemy);
 }
 
-/** What an order is worth for a unit that it leaves where it stands, or that it throws into a melee. */
-function scoreDeed(field: Field, slot: i32, order: Order, action: i32): f32 {
-  if (order === Order.HOLD) return field.piece(slot).status === Status.DISORDERED ? 2 : INERTIA;
-  if (order === Order.FORM) return scoreFormation(field, slot, action - FORM);
-  if (order === Order.SPIKE) return NEVER;
-  const target = Action.target(action, slot);
-  if (order === Order.CHARGE) return scoreCharge(field, slot, target);
-  return 1 + scoreVolley(field, slot, target, field.distance(slot, target));
+function weighRides(field: Field, general: i32, actions: ActionSet): void {
+  Scores.set(HOLD, scoreEscort(field, field.piece(general).partner) + INERTIA);
+  for (let action = actions.next(JOIN); action !== NO_ACTION; action = actions.next(action + 1))
+    Scores.set(action, scoreEscort(field, Action.target(action, general)));
 }
 
-export function scoreOrder(field: Field, slot: i32, action: i32): f32 {
-  const order = Action.order(action);
+/** The orders that leave a unit where it stands, or throw it into a melee. */
+function weighDeeds(field: Field, slot: i32, actions: ActionSet): void {
   const piece = field.piece(slot);
-  const q = field.q(slot);
-  const r = field.r(slot);
-  if (order === Order.MOVE) {
-    const direction = Action.direction(action);
-    const toQ = q + Action.hexes(action) * Hex.stepQ(direction);
-    const toR = r + Action.hexes(action) * Hex.stepR(direction);
-    return scoreStation(field, slot, toQ, toR, Hex.turned(direction, Action.turn(action)));
+  station.take(field, slot, field.q(slot), field.r(slot));
+  const here = station.score(piece.facing);
+  const wanted = wantedFormation(field, slot);
+  Scores.set(HOLD, here + (piece.status === Status.DISORDERED ? 2 : INERTIA));
+  Scores.set(SPIKE, here + NEVER);
+  for (let formation = 0; formation < FORMATIONS; formation++)
+    Scores.set(FORM + formation, here + scoreFormation(field, slot, formation, wanted));
+  for (let facing = 0; facing < HEX_SIDES; facing++) Scores.set(TURN + facing, station.score(facing));
+  for (let action = actions.next(FIRE); action !== NO_ACTION; action = actions.next(action + 1)) {
+    const target = Action.target(action, slot);
+    const deed =
+      Action.order(action) === Order.CHARGE
+        ? scoreCharge(field, slot, target)
+        : 1 + scoreVolley(field, slot, target, field.distance(slot, target));
+    Scores.set(action, here + deed);
   }
-  if (order === Order.TURN) return scoreStation(field, slot, q, r, action - TURN);
-  if (order === Order.JOIN) return scoreEscort(field, Action.target(action, slot));
-  if (Setup.profile(slot).arm === Arm.GENERAL) return scoreEscort(field, piece.partner) + INERTIA;
-  return scoreStation(field, slot, q, r, piece.facing) + scoreDeed(field, slot, order, action);
+}
+
+function weighMoves(field: Field, slot: i32, actions: ActionSet): void {
+  for (
+    let action = actions.next(MOVE);
+    <u32>action < <u32>FIRE;
+    action = actions.next(action + FINAL_TURNS)
+  ) {
+    const direction = Action.direction(action);
+    const hexes = Action.hexes(action);
+    const q = field.q(slot) + hexes * Hex.stepQ(direction);
+    station.take(field, slot, q, field.r(slot) + hexes * Hex.stepR(direction));
+    Scores.set(action, station.score(Hex.turned(direction, -1)));
+    Scores.set(action + 1, station.score(direction));
+    Scores.set(action + 2, station.score(Hex.turned(direction, 1)));
+  }
+}
+
+export function weighOrders(field: Field, slot: i32, actions: ActionSet): void {
+  if (Setup.profile(slot).arm === Arm.GENERAL) {
+    weighRides(field, slot, actions);
+    return;
+  }
+  noteObjectives(field, slot);
+  weighDeeds(field, slot, actions);
+  weighMoves(field, slot, actions);
 }
 
 /** The share of its budget that a side has lost, or is about to, in men and in ground. */
