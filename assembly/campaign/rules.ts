@@ -4,7 +4,7 @@ import { Random } from "../core/random";
 import { Rules } from "../core/rules";
 import { Searcher } from "../core/searcher";
 import { promisedLead, prospectsOf } from "./bot/evaluation";
-import { forgetChoice, generalsChoice } from "./bot/general";
+import { generalsChoice } from "./bot/general";
 import { PlanSearch } from "./bot/plan-search";
 import { observationSize, observeCampaign } from "./observation/tables";
 import { addLegalActions, pickAtRandom, playAction } from "./play/actions";
@@ -54,8 +54,6 @@ export class Campaign implements Rules<World> {
   }
 
   legalActions(state: World, seat: i32, actions: ActionSet): void {
-    // Whoever scores actions lists them first.
-    forgetChoice();
     addLegalActions(state.desk(seat), actions);
   }
 
@@ -106,8 +104,13 @@ export class Campaign implements Rules<World> {
     imagineFor(seat, random);
   }
 
+  greedyAction(known: World, seat: i32): i32 {
+    bind(known);
+    return generalsChoice(known.desk(seat));
+  }
+
   scoreAction(state: World, seat: i32, action: i32): f32 {
-    return f32(action === generalsChoice(state.desk(seat)));
+    return f32(action === this.greedyAction(state, seat));
   }
 
   searcher(known: World, world: World): Searcher<World> {

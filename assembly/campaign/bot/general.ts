@@ -75,18 +75,9 @@ export function nextAction(desk: Desk): i32 {
   return letter !== NONE && isLegal(desk, letter) ? letter : nextWait(desk);
 }
 
-let choice = NONE;
-
-/** One choice serves all the actions of a decision. Call this whenever a desk may have changed. */
-export function forgetChoice(): void {
-  choice = NONE;
-}
-
 export function generalsChoice(desk: Desk): i32 {
-  if (choice !== NONE) return choice;
   survey(desk);
   makePlan(desk);
   chooseOptions(desk);
-  choice = nextAction(desk);
-  return choice;
+  return nextAction(desk);
 }
