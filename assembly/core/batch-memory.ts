@@ -97,6 +97,11 @@ export class BatchLayout {
   scenarioOffset: i32 = 0;
   seatOffset: i32 = 0;
   positionOffset: i32 = 0;
+  /** With `games` and the frame, these two are all that another kernel needs to carry a game on. */
+  legalSets: usize = 0;
+  legalSetBytes: i32 = ACTION_SET_BYTES;
+  runs: usize = 0;
+  runBytes: i32 = RUN_BYTES;
   chunks: usize = 0;
   chunkLists: usize = 0;
   actions: usize = 0;
@@ -160,8 +165,8 @@ export class BatchMemory {
     layout.points = layout.losses + scoreBytes;
     layout.trueStates = layout.points + scoreBytes;
     layout.finalObservations = layout.trueStates + trueStateBytes;
-    this.legalSets = Blocks.allocate<usize>(count * ACTION_SET_BYTES);
-    this.runs = Blocks.allocate<usize>(count * RUN_BYTES);
+    this.legalSets = layout.legalSets = Blocks.allocate<usize>(count * ACTION_SET_BYTES);
+    this.runs = layout.runs = Blocks.allocate<usize>(count * RUN_BYTES);
     layout.truncatedSeats = Blocks.reserve<usize>(count * 4);
     layout.truncatedObservations = Blocks.reserve<usize>(count * observationBytes);
     layout.truncatedMasks = Blocks.reserve<usize>(count * actionCount);

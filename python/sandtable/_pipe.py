@@ -12,9 +12,9 @@ import struct
 import subprocess
 import tempfile
 import weakref
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import IO, Any, cast
+from typing import IO, Any, TypeVar, cast
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
@@ -24,6 +24,7 @@ from numpy.typing import NDArray
 from sandtable.errors import EngineError, IllegalActionError, SandtableError
 
 VERSION = 1
+_Result = TypeVar("_Result")
 _PREFIX = struct.Struct("<II")
 _CHANNEL_BYTES = 1 << 20
 _MAX_HEAD_BYTES = 1 << 26
@@ -113,6 +114,7 @@ class Pipe:
         streams: list[IO[bytes]] = [self._requests, self._replies, self._log]
         self._stop = weakref.finalize(self, _stop, self._child, streams, self._owner)
         self._why_closed = "This environment has been closed."
+        self._is_reply_due = False
 
     @property
     def pid(self) -> int:
@@ -122,15 +124,38 @@ class Pipe:
         self._stop()
 
     def ask(self, head: dict[str, Any] | None, data: bytes = b"") -> tuple[dict[str, Any], NDArray[np.uint8]]:
-        """Sends a request, and gives its reply's head and data or raises its refusal."""
+        self.send(head, data)
+        return self.receive()
+
+    def send(self, head: dict[str, Any] | None, data: bytes = b"") -> None:
+        self._check_open()
+        if self._is_reply_due:
+            raise SandtableError("A step has been sent: receive it first.")
+        text = b"" if head is None else json.dumps(head, allow_nan=False, default=_plain).encode()
+        self._transfer(self._write, _PREFIX.pack(len(text), len(data)) + text + data)
+
+    def receive(self) -> tuple[dict[str, Any], NDArray[np.uint8]]:
+        """Gives the reply's head and data, or raises its refusal."""
+        self._check_open()
+        if not self._is_reply_due:
+            raise SandtableError("There is no step to receive: send one first.")
+        reply, body = self._transfer(self._read_reply)
+        if refusal := reply.get("error"):
+            kind = IllegalActionError if refusal["code"] == "ILLEGAL_MOVE" else SandtableError
+            raise kind(refusal["message"], refusal["code"])
+        return reply, body
+
+    def _check_open(self) -> None:
         if not self._stop.alive:
             raise EngineError(self._why_closed)
         if os.getpid() != self._owner:
             raise EngineError("An environment does not survive a fork: make it in the process that uses it.")
-        text = b"" if head is None else json.dumps(head, allow_nan=False, default=_plain).encode()
+
+    def _transfer(self, work: Callable[..., _Result], *arguments: bytes) -> _Result:
         try:
-            self._write(_PREFIX.pack(len(text), len(data)) + text + data)
-            reply, body = self._receive()
+            result = work(*arguments)
+            self._is_reply_due = not self._is_reply_due
+            return result
         except (EOFError, OSError):
             self._why_closed = self._describe_death()
             self.close()
@@ -140,17 +165,13 @@ class Pipe:
             self._why_closed = "This environment was closed when a call was interrupted: make a new one."
             self.close()
             raise
-        if refusal := reply.get("error"):
-            kind = IllegalActionError if refusal["code"] == "ILLEGAL_MOVE" else SandtableError
-            raise kind(refusal["message"], refusal["code"])
-        return reply, body
 
     def _write(self, message: bytes) -> None:
         left = memoryview(message)
         while left:
             left = left[self._requests.write(left) :]
 
-    def _receive(self) -> tuple[dict[str, Any], NDArray[np.uint8]]:
+    def _read_reply(self) -> tuple[dict[str, Any], NDArray[np.uint8]]:
         head_bytes, data_bytes = _PREFIX.unpack(self._read(_PREFIX.size).data)
         if head_bytes > _MAX_HEAD_BYTES:
             raise EngineError(f"The engine's command wrote text where a reply was due. {_HOW_TO_INSTALL}")

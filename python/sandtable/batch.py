@@ -115,7 +115,8 @@ class BatchEnv:
 
     With `scenarios`, a list of ids, sets such as "dogfight/training", paths or texts, each game draws one.
     Without an `opponent` you play every seat. With one, such as "greedy" or "mcts:iterations=100", you play
-    `side` and the bot plays the other. One thread at a time may use an environment. A copy, by
+    `side` and the bot plays the other. The engine shares each step among `threads`, with the same results.
+    One thread of yours at a time may use an environment. A copy, by
     `copy.deepcopy` or `pickle`, carries on the same games in a child process of its own.
     `rulesets` are the folders or packages of games that are not bundled.
     """
@@ -130,6 +131,7 @@ class BatchEnv:
         encoding: Encoding | None = None,
         scores: bool = False,
         true_states: bool = False,
+        threads: int | None = None,
         seed: Seed | None = None,
         opponent: str | None = None,
         side: str | None = None,
@@ -146,6 +148,7 @@ class BatchEnv:
             "scores": scores,
             "trueStates": true_states,
             "games": _number("games", games),
+            "threads": _number("threads", threads),
             "seed": _text("seed", seed),
             "opponent": opponent,
             "side": side,
@@ -228,6 +231,11 @@ class BatchEnv:
 
         If any is masked out, raises IllegalActionError and plays none.
         """
+        self.send(actions, games=games)
+        return self.receive()
+
+    def send(self, actions: ArrayLike, *, games: Iterable[SupportsIndex] | None = None) -> None:
+        """Begins a `step` and returns at once, so that you can work while it runs. Call `receive` next."""
         given, indices = np.asarray(actions), _indices(games)
         count = self.games if indices is None else len(indices)
         if given.shape != (count,) or (count and given.dtype.kind not in "iu"):
@@ -236,9 +244,11 @@ class BatchEnv:
         narrow = given.astype("<i4", copy=False)
         if narrow is not given and (narrow != given).any():
             raise SandtableError(f"actions: {given[narrow != given][0]} is not an action's number.")
-        return self._step_from(
-            None if indices is None else {"call": "step", "games": indices}, narrow.tobytes()
-        )
+        self._pipe.send(None if indices is None else {"call": "step", "games": indices}, narrow.tobytes())
+
+    def receive(self) -> Step:
+        """Waits for the step that `send` began, or raises its refusal."""
+        return self._frame(self._pipe.receive()[1])
 
     def truncated_decisions(self) -> Decisions:
         """The decision at which the last step cut off each game that it truncated, in order."""
@@ -372,8 +382,11 @@ class BatchEnv:
             reader.take(np.bool_, rows, self.action_count),
         )
 
-    def _step_from(self, head: dict[str, Any] | None, data: bytes = b"") -> Step:
-        reader = Reader(self._pipe.ask(head, data)[1])
+    def _step_from(self, head: dict[str, Any], data: bytes = b"") -> Step:
+        return self._frame(self._pipe.ask(head, data)[1])
+
+    def _frame(self, data: NDArray[np.uint8]) -> Step:
+        reader = Reader(data)
         take, games, size, options = reader.take, self.games, self.observation_size, self._options
         # The short arrays are copied, so that keeping a step's rewards does not keep its whole frame.
         seats, rewards = take(np.int32, games).copy(), take(np.float32, games).copy()

@@ -111,3 +111,26 @@ def test_a_masked_out_action_raises_and_changes_nothing():
 def test_bad_options_name_their_cause(options, cause):
     with pytest.raises(SandtableError, match=cause):
         BatchEnv(**options)
+
+
+def test_two_threads_play_the_same_games_as_one():
+    options = {"seed": 1, "opponent": "greedy", "max_steps": 5}
+    with BatchEnv("dogfight/duel", 9, **options) as one, BatchEnv("dogfight/duel", 9, threads=2, **options) as two:
+        assert course(two, 20) == course(one, 20)
+
+
+def test_steps_that_are_sent_together_and_received_later_are_ordinary_steps():
+    with BatchEnv("dogfight/duel", 2, seed=1) as first, BatchEnv("dogfight/duel", 2, seed=1) as second:
+        first.send([STRAIGHT_ON] * 2)
+        expected = second.step([STRAIGHT_ON] * 2)
+        for call in (first.current, lambda: first.send([STRAIGHT_ON] * 2)):
+            with pytest.raises(SandtableError, match="receive it first"):
+                call()
+        assert [array.tobytes() for array in first.receive()] == [array.tobytes() for array in expected]
+        with pytest.raises(SandtableError, match="send one first"):
+            first.receive()
+
+        first.send([STRAIGHT_ON, 9])
+        with pytest.raises(IllegalActionError, match="game 1"):
+            first.receive()
+        assert course(first, 3) == course(second, 3)

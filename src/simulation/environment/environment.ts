@@ -13,6 +13,7 @@ import type { LegalMoveBase, ObservationField } from "../../sdk/ruleset.js";
 import type { Table } from "../../sdk/table.js";
 import { type Bot, seatBot } from "../bots/bots.js";
 import { parseNetworkBot } from "../bots/network-bot.js";
+import { Crew } from "./crew.js";
 import { type BatchLayout, type Decisions, frameOf, type Step } from "./frame.js";
 import { NetworkBots, openNetwork, type SeatedNetwork } from "./network-bots.js";
 import {
@@ -37,9 +38,10 @@ import {
   searchGames,
   searchSchema,
 } from "./search.js";
+import { type BatchPlan, openBatch } from "./share.js";
 import { type Snapshot, Snapshots } from "./snapshots.js";
 
-/** Games of one ruleset, stepped together in a kernel of their own. */
+/** Games of one ruleset, stepped together in a kernel of their own, or in one for each thread. */
 export class Environment {
   readonly games: number;
   /** Each scenario's id, or for a text its name. A set stands here as its members. */
@@ -60,15 +62,17 @@ export class Environment {
   private readonly opponent: Bot | null;
   private readonly networks: NetworkBots;
   private readonly snapshots: Snapshots;
+  private readonly plan: BatchPlan;
+  private crew: Crew | null = null;
   private runSeed: string;
   /** Counts the calls that a search under way does not survive. */
   private changes = 0;
-  /** What an opposing network threw, which left a step half played. */
+  /** What an opposing network or a thread threw, which left a step half played. */
   private failure: unknown = null;
 
   private constructor(
     list: ScenarioList,
-    private readonly kernel: Kernel,
+    private readonly ownKernel: Kernel,
     options: EnvironmentOptions,
     private readonly opposingNetwork: SeatedNetwork | null,
   ) {
@@ -90,13 +94,12 @@ export class Environment {
         ? null
         : parseUntimedBot("opponent", options.opponent, this.table);
     this.runSeed = options.seed ?? randomSeed();
-    const { chunks, lists, ...sizes } = chunkSetups(list.tables, kernel.CHUNK_BYTES.value);
+    const { chunks, lists, ...sizes } = chunkSetups(list.tables, ownKernel.CHUNK_BYTES.value);
     const asEntities = this.encoding === "entities";
     const isOpponentInHost = opposingNetwork !== null;
-    this.batch = kernel.openBatch({ ...settings, ...sizes, asEntities, isOpponentInHost });
-    this.networks = new NetworkBots(kernel, this.batch, this.games, this.actionCount);
-    this.bytes(this.batch.chunks, chunks.length).set(chunks);
-    this.bytes(this.batch.chunkLists, lists.length).set(lists);
+    this.plan = { options: { ...settings, ...sizes, asEntities, isOpponentInHost }, chunks, lists };
+    this.batch = openBatch(ownKernel, this.plan);
+    this.networks = new NetworkBots(ownKernel, this.batch, this.games, this.actionCount);
     const { id, rulesVersion } = this.table.ruleset;
     const origin = `${id} ${rulesVersion} ${options.opponent == null}`;
     this.snapshots = new Snapshots([origin, chunks, lists], this.batch.gameBytes);
@@ -107,10 +110,24 @@ export class Environment {
   static async open(options: EnvironmentOptions, build: KernelBuild = "fast"): Promise<Environment> {
     const checked = checkEnvironmentOptions(options);
     const list = await openScenarios(checked, build);
-    const kernel = await instantiateKernel(itemAt(list.tables, 0).ruleset.kernel, build);
+    const name = itemAt(list.tables, 0).ruleset.kernel;
+    const kernel = await instantiateKernel(name, build);
     const named = parseNetworkBot(checked.opponent ?? "", "opponent");
-    const opponent = named && { ...named, network: await openNetwork(named.source, list.tables) };
-    return new Environment(list, kernel, checked, opponent);
+    const threads = Math.min(checked.threads ?? 1, checked.games ?? 1);
+    if (named && threads > 1) throw badInput("threads", "against a network, a batch steps on one thread");
+    const network = named && { ...named, network: await openNetwork(named.source, list.tables) };
+    const environment = new Environment(list, kernel, checked, network);
+    const { batch, plan, opponent } = environment;
+    if (threads > 1)
+      environment.crew = await Crew.open(kernel, batch, threads, { ...plan, kernel: name, build, opponent });
+    return environment;
+  }
+
+  /** Ends the threads, which otherwise last until the environment is collected. It can carry on without them. */
+  close(): void {
+    this.crew?.gather();
+    this.crew?.stop();
+    this.crew = null;
   }
 
   /** The last seed that the whole batch was given. */
@@ -181,23 +198,17 @@ export class Environment {
       }
     }
     this.checkWorking();
-    const given = this.actions();
+    const buffer = this.crew?.buffer ?? this.kernel.memory.buffer;
+    const given = this.actions(buffer);
     if (indices) for (const [place, index] of indices.entries()) given[index] = itemAt(actions, place);
     else given.set(actions);
-    this.choose(indices);
-    const refused = this.kernel.firstRefusedInBatch();
-    if (refused >= 0) {
-      const why = `Action ${given[refused]} is masked out in game ${refused}, so no game was stepped`;
+    this.choose(indices, buffer);
+    const step = this.crew ? this.stepTogether(this.crew) : this.stepAlone();
+    if (typeof step === "number") {
+      const why = `Action ${given[step]} is masked out in game ${step}, so no game was stepped`;
       throw illegalMove(this.table.ruleset.actionRule, why);
     }
-    this.change();
-    const ended = this.kernel.stepBatch();
-    if (!this.opposingNetwork) return this.stepEnding(ended);
-    this.letNetworkReply();
-    const concluded = this.kernel.concludeBatch();
-    // The games that have just begun may open with its decisions.
-    this.letNetworkReply();
-    return this.stepEnding(concluded);
+    return step;
   }
 
   /** The decision at which each game that the last step truncated was cut off, in order: what to bootstrap from. */
@@ -223,6 +234,7 @@ export class Environment {
     const named = parseNetworkBot(bot, "bot");
     if (named) {
       this.change();
+      this.crew?.gather();
       return this.networks.advise(named);
     }
     this.seatBots(parseUntimedBot("bot", bot, this.table));
@@ -317,6 +329,40 @@ export class Environment {
     return seat < 0 ? [] : this.tableOf(game).legalMoves(position, seat);
   }
 
+  /** With every game in it. */
+  private get kernel(): Kernel {
+    this.crew?.gather();
+    return this.ownKernel;
+  }
+
+  /** Gives the step, or else the first game whose action was refused. */
+  private stepAlone(): Step | number {
+    const refused = this.kernel.firstRefusedInBatch();
+    if (refused >= 0) return refused;
+    this.change();
+    const ended = this.kernel.stepBatch();
+    if (!this.opposingNetwork) return this.stepEnding(ended);
+    this.letNetworkReply();
+    const concluded = this.kernel.concludeBatch();
+    // The games that have just begun may open with its decisions.
+    this.letNetworkReply();
+    return this.stepEnding(concluded);
+  }
+
+  private stepTogether(crew: Crew): Step | number {
+    try {
+      const step = crew.step();
+      if (typeof step !== "number") this.change();
+      return step;
+    } catch (error) {
+      // Its games are lost with a thread that has failed, and nothing may wait for it again.
+      crew.stop();
+      this.crew = null;
+      this.failure = error;
+      throw error;
+    }
+  }
+
   private checkWorking(): void {
     if (this.failure) throw this.failure;
   }
@@ -353,8 +399,11 @@ export class Environment {
   }
 
   /** Tells the kernel which games its next call is for: these, or all. */
-  private choose(indices: readonly number[] | null): void {
-    const chosen = this.bytes(this.batch.chosen, this.games).fill(indices ? 0 : 1);
+  private choose(
+    indices: readonly number[] | null,
+    buffer: ArrayBufferLike = this.kernel.memory.buffer,
+  ): void {
+    const chosen = new Uint8Array(buffer, this.batch.chosen, this.games).fill(indices ? 0 : 1);
     for (const index of indices ?? []) chosen[index] = 1;
   }
 
@@ -363,16 +412,13 @@ export class Environment {
     if (bot) for (const side of this.table.sides.keys()) seatBot(this.kernel, side, bot);
   }
 
-  private bytes(address: number, length: number): Uint8Array {
-    return new Uint8Array(this.kernel.memory.buffer, address, length);
-  }
-
-  private actions(): Int32Array {
-    return new Int32Array(this.kernel.memory.buffer, this.batch.actions, this.games);
+  private actions(buffer: ArrayBufferLike = this.kernel.memory.buffer): Int32Array {
+    return new Int32Array(buffer, this.batch.actions, this.games);
   }
 
   private gameBytes(index: number): Uint8Array {
-    return this.bytes(this.batch.games + index * this.batch.gameBytes, this.batch.gameBytes);
+    const { games, gameBytes } = this.batch;
+    return new Uint8Array(this.kernel.memory.buffer, games + index * gameBytes, gameBytes);
   }
 
   /** From the game itself, since the caller can write over a step's arrays. */
@@ -382,6 +428,6 @@ export class Environment {
   }
 
   private stepEnding(ended: number): Step {
-    return frameOf(this.kernel, this.batch, ended * this.observationSize);
+    return frameOf(this.kernel.memory.buffer, this.batch, ended * this.observationSize);
   }
 }

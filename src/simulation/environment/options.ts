@@ -6,10 +6,12 @@ import { readInput } from "../../sdk/scenarios/input.js";
 import { indexOfWord } from "../../sdk/scenarios/words.js";
 import type { Table } from "../../sdk/table.js";
 import { type Bot, parseBot } from "../bots/bots.js";
+import { MAX_THREADS } from "../threads/pool.js";
 
 export const MAX_BATCH_GAMES = 65_536;
 export const MAX_SCENARIOS = 20_000;
 export const MAX_BATCH_BYTES = 512 * 2 ** 20;
+const MAX_CREW_BYTES = 4 * 2 ** 30;
 const MAX_STEPS = 2 ** 31 - 1;
 
 /** In the order of the kernel's AutoReset. */
@@ -26,6 +28,8 @@ export interface EnvironmentOptions extends ScenarioSource {
   trueStates?: boolean | null | undefined;
   /** How many games are stepped together; 1 by default. */
   games?: number | null | undefined;
+  /** How many threads share each step, the caller's among them; 1 by default. The results are the same. */
+  threads?: number | null | undefined;
   /** Random by default. */
   seed?: string | null | undefined;
   /** A bot that plays the other side, which may be `onnx:FILE`. Without one, the caller plays every seat. */
@@ -48,6 +52,7 @@ const optionsSchema = z.strictObject({
   scores: z.boolean().nullish(),
   trueStates: z.boolean().nullish(),
   games: z.int().min(1).max(MAX_BATCH_GAMES).nullish(),
+  threads: z.int().min(1).max(MAX_THREADS).nullish(),
   seed: z.string().nullish(),
   opponent: z.string().nullish(),
   side: z.string().nullish(),
@@ -109,11 +114,14 @@ export function batchOptions(tables: readonly Table[], spec: ObservationSpec, op
   const positionBytes = tables.reduce((most, { machine }) => Math.max(most, machine.layout.positionBytes), 0);
   const count = options.games ?? 1;
   const observationBytes = (options.trueStates ? 12 : 8) * spec.size;
-  const most = Math.floor(MAX_BATCH_BYTES / (positionBytes + observationBytes + spec.actionCount));
+  // Each thread lays out the whole batch.
+  const threads = Math.min(options.threads ?? 1, count);
+  const room = Math.min(MAX_BATCH_BYTES, MAX_CREW_BYTES / threads);
+  const most = Math.floor(room / (positionBytes + observationBytes + spec.actionCount));
   if (count > most) {
     throw new SandtableError(
       "LIMIT_EXCEEDED",
-      `games: a batch of this scenario holds at most ${most} games.`,
+      `games: a batch of this scenario holds at most ${most} games${threads > 1 ? ` on ${threads} threads` : ""}.`,
     );
   }
   return {

@@ -104,11 +104,13 @@ export class EnvironmentServer {
       throw badInput("version", `${why}: install both from the same release`);
     }
     const options = await withFilesRead(checkEnvironmentOptions(request.options));
-    this.environment = await Environment.open(options);
+    const environment = await Environment.open(options);
+    this.environment?.close();
+    this.environment = environment;
     this.search = null;
     // With the files' texts, the caller can open the same scenarios again wherever the files have gone.
     const sources = { scenarioText: options.scenarioText, scenarioSources: options.scenarios };
-    return { head: { ...describe(this.environment), ...sources } };
+    return { head: { ...describe(environment), ...sources } };
   }
 
   private async answer(

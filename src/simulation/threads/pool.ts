@@ -32,7 +32,10 @@ export interface PoolOptions {
   native?: { task: Pick<Task<never, void>, "module" | "name">; input: unknown };
 }
 
-function orderFor({ module, name }: Pick<Task<never, void>, "module" | "name">, input: unknown): Order {
+export function orderFor(
+  { module, name }: Pick<Task<never, void>, "module" | "name">,
+  input: unknown,
+): Order {
   const rulesets = Array.from(added.values(), ({ build: { url, hash } }) => ({ url, hash }));
   return { url: new URL(module, COMPILED).href, name, input, rulesets };
 }
