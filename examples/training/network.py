@@ -19,7 +19,7 @@ class Table(nn.Module):
         self.field = field
         self.first = nn.Linear(len(field.column_names), width)
         self.second = nn.Linear(width, width)
-        self.heads = nn.ModuleList(nn.Linear(width, link.per_row) for link in field.actions)
+        self.head = nn.Linear(width, sum(link.per_row for link in field.actions)) if field.actions else None
 
     def encode(self, observations: Tensor, context: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """Gives each present row's place among all the rows, the game that it is in, and its code."""
@@ -30,7 +30,9 @@ class Table(nn.Module):
         return places, games, self.second(hidden.relu()).relu()
 
     def actions(self) -> list[int]:
-        return [link.first + n for link in self.field.actions for n in range(self.field.rows * link.per_row)]
+        """The action of each logit, row by row."""
+        rows, links = range(self.field.rows), self.field.actions
+        return [link.first + row * link.per_row + n for row in rows for link in links for n in range(link.per_row)]
 
 
 def summed(values: Tensor, places: Tensor, count: int) -> Tensor:
@@ -59,7 +61,7 @@ class Network(nn.Module):
         self.forecasts = nn.Linear(width, 2)
         tied = [action for table in self.tables for action in table.actions()]
         free = sorted(set(range(env.action_count)) - set(tied))
-        self.free = nn.Linear(width, len(free))
+        self.free = nn.Linear(width, len(free)) if free else None
         self.query = nn.Linear(width, width) if tied else None
         # Where each action's logit is, once those of the trunk and of the tables are laid end to end.
         place = {action: index for index, action in enumerate(free + tied)}
@@ -73,16 +75,15 @@ class Network(nn.Module):
         encoded = [table.encode(observations, context) for table in self.tables]
         for _, games, codes in encoded:
             pooled = pooled + summed(codes, games, count)
-        pooled = nn.functional.layer_norm(pooled, [self.free.in_features])
+        pooled = nn.functional.layer_norm(pooled, [self.forecasts.in_features])
         state = pooled + self.trunk(pooled)
 
-        logits = [self.free(state)]
+        logits = [self.free(state)] if self.free else []
         query = self.query(state) if self.query else state
         for table, (places, games, codes) in zip(self.tables, encoded, strict=True):
-            if table.heads:
+            if table.head:
                 hidden = (codes + query.index_select(0, games)).relu()
-                for head in table.heads:
-                    logits.append(summed(head(hidden), places, count * table.field.rows).reshape(count, -1))
+                logits.append(summed(table.head(hidden), places, count * table.field.rows).reshape(count, -1))
         return torch.cat(logits, 1).index_select(1, self.order), self.forecasts(state)
 
 

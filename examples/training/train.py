@@ -29,8 +29,8 @@ CLIP, TRACE_DECAY, ENTROPY_BONUS = 0.2, 0.75, 0.02
 GAMES_A_POINT = 2000
 
 
-class Batch(NamedTuple):
-    """A row for each decision."""
+class Steps(NamedTuple):
+    """One step of every game, or several, with a row for each decision."""
 
     observations: Tensor
     masks: Tensor
@@ -77,7 +77,7 @@ class Games:
         return torch.tensor(np.c_[step.rewards, lead]).float(), torch.tensor(signs).float()[:, None]
 
     @torch.no_grad()
-    def play(self, network: Network, steps: int, imitating: bool = False) -> Batch:
+    def play(self, network: Network, steps: int, imitating: bool = False) -> list[Steps]:
         """Greedy chooses while the network is imitating it."""
         rows, outcomes = [], []
         for _ in range(steps):
@@ -86,7 +86,7 @@ class Games:
             if imitating:
                 actions = torch.tensor(self.env.bot_actions("greedy")).long()
             else:
-                totals = logs.exp().cumsum(1)
+                totals = logs.softmax(1).cumsum(1)
                 draws = (1 - torch.rand(len(totals), 1)) * totals[:, -1:]
                 actions = torch.searchsorted(totals, draws)[:, 0]
             rows.append((*sight, actions, logs.gather(1, actions[:, None])[:, 0], logs.argmax(1) == actions))
@@ -99,19 +99,18 @@ class Games:
             # An action is credited with points as well as the result, so that every hit teaches something.
             targets.append((returns, (returns - forecasts).sum(1)))
             later = forecasts.lerp(returns, TRACE_DECAY)
-        columns = (*zip(*rows, strict=True), *zip(*reversed(targets), strict=True))
-        return Batch(*map(torch.cat, columns))
+        return [Steps(*row, *target) for row, target in zip(rows, reversed(targets), strict=True)]
 
 
-def imitation_loss(logs: Tensor, batch: Batch) -> Tensor:
-    return nn.functional.nll_loss(logs, batch.actions)
+def imitation_loss(logs: Tensor, part: Steps) -> Tensor:
+    return nn.functional.nll_loss(logs, part.actions)
 
 
-def ppo_loss(logs: Tensor, batch: Batch, entropy_bonus: float) -> Tensor:
-    advantages = (batch.advantages - batch.advantages.mean()) / (batch.advantages.std() + 1e-8)
-    ratios = (logs.gather(1, batch.actions[:, None])[:, 0] - batch.log_chances).exp()
+def ppo_loss(logs: Tensor, part: Steps, entropy_bonus: float) -> Tensor:
+    advantages = (part.advantages - part.advantages.mean()) / (part.advantages.std() + 1e-8)
+    ratios = (logs.gather(1, part.actions[:, None])[:, 0] - part.log_chances).exp()
     gain = torch.min(ratios * advantages, ratios.clamp(1 - CLIP, 1 + CLIP) * advantages)
-    entropy = -(logs.exp() * logs).sum(1)
+    entropy = -(logs.softmax(1) * logs).sum(1)
     return -(gain + entropy_bonus * entropy).mean()
 
 
@@ -126,10 +125,10 @@ class Learner:
             torch.optim.Adam(biases),
         )
 
-    def learn(self, batch: Batch, loss: Callable[[Tensor, Batch], Tensor], rate: float) -> None:
+    def learn(self, batch: list[Steps], loss: Callable[[Tensor, Steps], Tensor], rate: float) -> None:
         """Uses each decision once, since new games cost less than a second pass."""
-        for rows in torch.randperm(len(batch.actions)).chunk(PARTS):
-            part = Batch(*(column.index_select(0, rows) for column in batch))
+        for first in range(PARTS):
+            part = Steps(*map(torch.cat, zip(*batch[first::PARTS], strict=True)))
             logs, forecasts = judge(self.network, part.observations, part.masks)
             self.network.zero_grad()
             (loss(logs, part) + nn.functional.mse_loss(forecasts, part.returns)).backward()
@@ -158,11 +157,10 @@ def train(network: Network, own: Games, sparring: Games, options: argparse.Names
         if share < options.imitate:
             batch = own.play(network, STEPS, imitating=True)
             learner.learn(batch, imitation_loss, IMITATION_RATE * (1 - share / options.imitate))
-            agreements.append((done, batch.agreed.float().mean().item()))
+            agreements.append((done, torch.cat([step.agreed for step in batch]).float().mean().item()))
             print(f"{done:>11,} decisions: {agreements[-1][1]:.1%} agreement with greedy", flush=True)
             continue
-        halves = (games.play(network, STEPS // 2) for games in (own, sparring))
-        batch = Batch(*map(torch.cat, zip(*halves, strict=True)))
+        batch = own.play(network, STEPS // 2) + sparring.play(network, STEPS // 2)
         left = (1 - share) / (1 - options.imitate)
         learner.learn(batch, partial(ppo_loss, entropy_bonus=ENTROPY_BONUS * left), PLAY_RATE * left)
         if len(sparring.results) >= GAMES_A_POINT:
