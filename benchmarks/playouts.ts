@@ -5,13 +5,14 @@ import type { Work } from "./measure.js";
 
 const DECISIONS_A_SLICE = 200_000;
 
-/** Random games of a bundled scenario on this thread, new ones at each call, counted in decisions or in games. */
-export async function randomPlayouts(
+/** Games of a bundled scenario on this thread, new ones at each call, counted in decisions or in games. */
+export async function playouts(
   scenario: string,
+  bot: "random" | "greedy",
   unit: "decisions" | "games" = "decisions",
 ): Promise<Work> {
   const table = await openTable({ scenario });
-  const plan = planRun(table, { seed: "bench", bots: ["random", "random"] });
+  const plan = planRun(table, { seed: "bench", bots: [bot, bot] });
   let first = 0;
   let games = 1;
   return () => {

@@ -9,18 +9,19 @@ import { tallyGames } from "../../src/simulation/runs/play.js";
 import { replayGame } from "../../src/simulation/runs/replay.js";
 import type { EntryRow } from "../../src/store/tables.js";
 import { rates, type Suite, type Work } from "../measure.js";
-import { randomPlayouts } from "../playouts.js";
+import { playouts } from "../playouts.js";
 import { tiled } from "../tiled-campaign.js";
 
 const RANDOM = { seed: "bench", bots: ["random", "random"] };
+const GENERALS = { seed: "bench", bots: ["greedy", "greedy"] };
 const THEATRE = "campaign/1799";
 const COPIES = 10;
 /** Both sizes of map are played for this long, since the first days are not like the last. */
 const DAYS = 5;
 
 /** One whole game at each call: a new one, or always the first. */
-function games(table: Table, step = 1): Work {
-  const plan = planRun(table, RANDOM);
+function games(table: Table, step = 1, players = RANDOM): Work {
+  const plan = planRun(table, players);
   let next = 0;
   return () => {
     next += step;
@@ -44,18 +45,19 @@ async function reopenings(table: Table): Promise<Work> {
 }
 
 export const suite: Suite = {
-  title: "The campaign with random bots, one thread",
+  title: "The campaign, with random bots unless said, on one thread",
   async run() {
     const { scenario } = await openTable({ ruleset: campaign, scenario: THEATRE });
     const whole = await openTable({ scenario: THEATRE });
     const copies = (count: number): Promise<Table> =>
       openTable({ scenarioText: JSON.stringify({ ...tiled(scenario, count), days: DAYS }) });
     const rate = await rates({
-      dogfight: await randomPlayouts("dogfight/sweep", "games"),
+      dogfight: await playouts("dogfight/sweep", "random", "games"),
       adige: games(await openTable({ scenario: "campaign/adige" })),
       month: games(whole),
       single: games(await copies(1)),
       tenfold: games(await copies(COPIES)),
+      generals: games(whole, 1, GENERALS),
       opened: () => copies(COPIES).then(() => 1),
       simulated: games(whole, 0),
       reopened: await reopenings(whole),
@@ -73,7 +75,13 @@ export const suite: Suite = {
         measure: "Those days in games of dogfight/sweep",
         value: rate.dogfight / rate.month,
         unit: "games",
-        atMost: 10_000,
+        atMost: 7000,
+      },
+      {
+        measure: "Those days between generals, in random games",
+        value: rate.month / rate.generals,
+        unit: "games",
+        atMost: 8,
       },
       {
         measure: `A day on ${COPIES} joined copies of campaign/1799, against a day on one`,

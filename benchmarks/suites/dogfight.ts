@@ -7,7 +7,7 @@ import { tallyGames } from "../../src/simulation/runs/play.js";
 import { setUp } from "../../tests/harness/plain-dogfight/model.js";
 import { reducerPlayouts } from "../boardgame-io.js";
 import { rates, type Suite, type Work } from "../measure.js";
-import { randomPlayouts } from "../playouts.js";
+import { playouts } from "../playouts.js";
 
 const GAMES_A_SLICE = 200;
 
@@ -45,7 +45,7 @@ export const suite: Suite = {
   async run() {
     const { scenario } = await openTable({ scenario: "dogfight/sweep", ruleset: dogfight });
     const { kernel, plain, reducer, crowded } = await rates({
-      kernel: await randomPlayouts("dogfight/sweep"),
+      kernel: await playouts("dogfight/sweep", "random"),
       plain: await plainPlayouts(scenario),
       reducer: reducerPlayouts(scenario),
       crowded: await crowdedPlayouts(scenario),

@@ -1,6 +1,6 @@
 import { EaglesReferee } from "../../src/rulesets/eagles/referee/referee.js";
 import { rates, type Suite, type Work } from "../measure.js";
-import { randomPlayouts } from "../playouts.js";
+import { playouts } from "../playouts.js";
 
 const CALLS_A_SLICE = 50;
 const MELEE = {
@@ -19,9 +19,9 @@ export const suite: Suite = {
   async run() {
     const referee = await EaglesReferee.open();
     const { dogfight, crossroads, ridge, melees, odds } = await rates({
-      dogfight: await randomPlayouts("dogfight/sweep"),
-      crossroads: await randomPlayouts("eagles/crossroads"),
-      ridge: await randomPlayouts("eagles/ridge"),
+      dogfight: await playouts("dogfight/sweep", "random"),
+      crossroads: await playouts("eagles/crossroads", "random"),
+      ridge: await playouts("eagles/ridge", "random"),
       melees: repeated(() => referee.engagement(MELEE, { seed: "bench" })),
       odds: repeated(() => referee.engagementOdds(MELEE)),
     });

@@ -97,6 +97,22 @@ async function entityRows(): Promise<Row[]> {
   return [...rows, { measure: `Entities over ${SET}`, value: many, unit: "steps/s" }];
 }
 
+async function threadRows(): Promise<Row[]> {
+  const cases: Record<string, EnvironmentOptions> = {
+    "every seat played": { scenario: SCENARIO },
+    [`entities over ${SET}, against greedy`]: { scenarios: [SET], opponent: "greedy" },
+  };
+  const rows: Row[] = [];
+  for (const [name, options] of Object.entries(cases)) {
+    const { one, two } = await rates({
+      one: await batchSteps(options),
+      two: await batchSteps({ ...options, threads: 2 }),
+    });
+    rows.push({ measure: `Two threads against one: ${name}`, value: two / one, unit: "times", atLeast: 1.7 });
+  }
+  return rows;
+}
+
 async function searchRows(): Promise<Row[]> {
   const { flat, many, restored } = await rates({
     flat: await searchLeaves({ scenario: SCENARIO }),
@@ -154,6 +170,7 @@ export const suite: Suite = {
       { measure: "From TypeScript", value: batch, unit: "steps/s" },
       { measure: "Plain TypeScript, with no observation or mask", value: plain, unit: "decisions/s" },
       { measure: "Against plain TypeScript", value: batch / plain, unit: "times", atLeast: 5 },
+      ...(await threadRows()),
       ...(await entityRows()),
       ...(await searchRows()),
     ];
@@ -161,7 +178,7 @@ export const suite: Suite = {
     return [
       ...rows,
       { measure: "From Python", value: piped, unit: "steps/s" },
-      { measure: "Python's share of TypeScript's rate", value: piped / batch, unit: "times", atLeast: 1 / 3 },
+      { measure: "Python's share of TypeScript's rate", value: piped / batch, unit: "times", atLeast: 0.6 },
       { measure: "Search from Python", value: pipedSearch, unit: "leaves/s", atLeast: 300_000 },
     ];
   },

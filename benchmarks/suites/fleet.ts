@@ -1,14 +1,14 @@
 import { rates, type Suite } from "../measure.js";
-import { randomPlayouts } from "../playouts.js";
+import { playouts } from "../playouts.js";
 
 export const suite: Suite = {
   title: "Fleet playouts, one thread",
   async run() {
     const { dogfight, ...fleet } = await rates({
-      dogfight: await randomPlayouts("dogfight/sweep"),
-      frigates: await randomPlayouts("fleet/frigates"),
-      patrol: await randomPlayouts("fleet/patrol"),
-      ambush: await randomPlayouts("fleet/ambush"),
+      dogfight: await playouts("dogfight/sweep", "random"),
+      frigates: await playouts("fleet/frigates", "random"),
+      patrol: await playouts("fleet/patrol", "random"),
+      ambush: await playouts("fleet/ambush", "random"),
     });
     return Object.entries(fleet).flatMap(([name, value]) => [
       { measure: `fleet/${name}, random play`, value, unit: "decisions/s" },

@@ -81,7 +81,7 @@ async function moveRows(url: string): Promise<Row[]> {
         measure: "The faster against boardgame.io",
         value: Math.max(http, socket) / theirs,
         unit: "times",
-        atLeast: 1,
+        atLeast: 1.2,
       },
     ];
   } finally {
