@@ -1,7 +1,6 @@
 import { ActionSet, NO_ACTION } from "./action-set";
 import { Random } from "./random";
 import { Rules } from "./rules";
-import { Scores } from "./scores";
 
 const candidates = ActionSet.allocate();
 
@@ -22,16 +21,20 @@ export function greedyAction<State, R extends Rules<State>>(
 ): i32 {
   const actions = weighedActions<State, R>(rules, world, seat);
   let best = NO_ACTION;
-  let bestRank = i32.MIN_VALUE;
+  let bestScore = f32.NEGATIVE_INFINITY;
   let equals = 0;
   for (let first = 0, count = rules.actionCount(); first < count; first += 64) {
     for (let left = actions.word(first >> 6); left !== 0; left &= left - 1) {
       const action = first + <i32>ctz(left);
-      const rank = Scores.rank(rules.scoreAction(world, seat, action));
-      if (rank === bestRank && random.below(++equals) === 0) best = action;
-      best = select(action, best, rank > bestRank);
-      equals = select(1, equals, rank > bestRank);
-      bestRank = max(rank, bestRank);
+      const score = rules.scoreAction(world, seat, action);
+      if (score < bestScore) continue;
+      if (score > bestScore || best === NO_ACTION) {
+        best = action;
+        bestScore = score;
+        equals = 1;
+      } else if (score === bestScore && random.below(++equals) === 0) {
+        best = action;
+      }
     }
   }
   return best;

@@ -19,7 +19,7 @@ export class Lanes {
   }
 
   /** A byte, 0 or 1, for each of the low 16 bits. */
-  @inline private static ofBits(bits: u32): v128 {
+  @inline static ofBits(bits: u32): v128 {
     const bytes = i8x16.swizzle(i32x4.splat(bits), i64x2(0, 0x0101010101010101));
     return i8x16.min_u(v128.and(bytes, i64x2.splat(0x8040201008040201)), i8x16.splat(1));
   }

@@ -13,13 +13,6 @@ export class Scores {
     Flat.set<f32>(SCORES, action, MAX_ACTIONS, score);
   }
 
-  /** An integer that orders as the score does. A processor chooses between integers with no branch. */
-  @inline static rank(score: f32): i32 {
-    // Adding 0 turns -0 into 0.
-    const bits = reinterpret<i32>(score + 0);
-    return bits ^ ((bits >> 31) >>> 1);
-  }
-
   @inline static setFour(first: i32, scores: v128): void {
     assert(<u32>first <= <u32>(MAX_ACTIONS - 4));
     v128.store(SCORES + 4 * first, scores);

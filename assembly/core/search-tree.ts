@@ -1,14 +1,13 @@
 import { MAX_ACTIONS } from "./action-set";
 import { Flat } from "./flat";
-import { Scores } from "./scores";
 
 const MAX_NODES = 1 << 16;
 const SLOTS = 2 * MAX_NODES;
 const MAX_EDGES = 1 << 19;
 
-/** For each action offered: its number, the rank of its score, and how many are better. */
+/** For each action offered: its number, its score, and how many are better. */
 const OFFERS = memory.data(4 * MAX_ACTIONS, 16);
-const RANKS = memory.data(4 * MAX_ACTIONS, 16);
+const SCORES = memory.data(4 * MAX_ACTIONS, 16);
 const BETTER = memory.data(4 * MAX_ACTIONS, 16);
 /** For each such count, how many actions that have it have been placed. */
 const TIES = memory.data(4 * MAX_ACTIONS, 16);
@@ -88,10 +87,10 @@ export class SearchTree {
     return Flat.record<Edge>(this.edges, node.firstEdge + index, MAX_EDGES);
   }
 
-  /** Notes an action for the next `claim`. */
+  /** Notes an action for the next `claim`. A score that is no number would have no place, so it counts as the worst. */
   @inline offer(action: i32, score: f32): void {
     Flat.set<i32>(OFFERS, this.offers, MAX_ACTIONS, action);
-    Flat.set<i32>(RANKS, this.offers++, MAX_ACTIONS, Scores.rank(score));
+    Flat.set<f32>(SCORES, this.offers++, MAX_ACTIONS, F32.isNaN(score) ? f32.NEGATIVE_INFINITY : score);
   }
 
   /** Gives a position the `width` best scored of the actions offered. Between equals, the earlier comes first. */
@@ -108,10 +107,10 @@ export class SearchTree {
     for (let first = 0; first < offers; first += 4) v128.store(TIES + 4 * first, i32x4.splat(0));
     // Counting the better ones takes no branch, and so beats sorting.
     for (let first = 0; first < offers; first += 4) {
-      const ranks = v128.load(RANKS + 4 * first);
+      const scores = v128.load(SCORES + 4 * first);
       let better = i32x4.splat(0);
       for (let other = 0; other < offers; other++)
-        better = i32x4.sub(better, i32x4.gt_s(v128.load32_splat(RANKS + 4 * other), ranks));
+        better = i32x4.sub(better, f32x4.gt(v128.load32_splat(SCORES + 4 * other), scores));
       v128.store(BETTER + 4 * first, better);
     }
     for (let offer = 0; offer < offers; offer++) {

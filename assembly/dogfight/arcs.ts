@@ -48,15 +48,14 @@ export class Arcs {
   }
 
   @inline private static lanesInArc(sky: Sky, first: i32, table: usize, q: i32, r: i32): u64 {
-    const dq = i8x16.sub(sky.lanes(Column.Q, first), i8x16.splat(<i8>q));
+    const column = i8x16.sub(sky.lanes(Column.Q, first), i8x16.splat(<i8>(q - MAX_RANGE)));
     const dr = i8x16.sub(sky.lanes(Column.R, first), i8x16.splat(<i8>r));
-    return (<u64>i8x16.bitmask(Arcs.holds(table, dq, dr))) << first;
+    return (<u64>i8x16.bitmask(Arcs.holds(table, column, dr))) << first;
   }
 
-  /** `isInArc` for 16 offsets, as i8. */
-  @inline static holds(table: usize, dq: v128, dr: v128): v128 {
+  /** `isInArc` for 16 offsets, as i8. `column` is dq + MAX_RANGE. */
+  @inline static holds(table: usize, column: v128, dr: v128): v128 {
     // A column outside the table looks up a run of length 0.
-    const column = i8x16.add(dq, i8x16.splat(<i8>MAX_RANGE));
     const alongRun = i8x16.sub(dr, i8x16.swizzle(v128.load(table), column));
     return i8x16.lt_u(alongRun, i8x16.swizzle(v128.load(table, LANES), column));
   }

@@ -1,7 +1,7 @@
 // What an aircraft would find at the end of each of its moves, for the bots and the observation. Nothing here is a rule.
 import { HEX_SIDES, Hex, HexDirection } from "../core/hex";
 import { Action, Mode, PATHS, Path } from "./actions";
-import { Arcs } from "./arcs";
+import { Arcs, MAX_RANGE } from "./arcs";
 import { Displacement } from "./displacement";
 import { Fire } from "./fire";
 import { Gunnery } from "./gunnery";
@@ -57,10 +57,8 @@ export class Ends {
     );
   }
 
-  @inline hexesTo(zone: Objective): v128 {
-    const dq = i16x8.sub(i16x8.splat(<i16>zone.q), this.q);
-    const dr = i16x8.sub(i16x8.splat(<i16>zone.r), this.r);
-    return i16x8.sub_sat_u(Hex.distances(dq, dr), i16x8.splat(<i16>zone.radius));
+  @inline hexesFrom(q: i32, r: i32): v128 {
+    return Hex.distances(i16x8.sub(i16x8.splat(<i16>q), this.q), i16x8.sub(i16x8.splat(<i16>r), this.r));
   }
 }
 
@@ -226,7 +224,7 @@ export class Outlook {
         Hex.northwardR(level.stepQ, level.stepR, levelQ, levelR),
         Hex.northwardR(short.stepQ, short.stepR, shortQ, shortR),
       );
-      const isInArc = Arcs.holds(arc, east, south);
+      const isInArc = Arcs.holds(arc, i8x16.add(east, i8x16.splat(<i8>MAX_RANGE)), south);
       if (!v128.any_true(isInArc)) continue;
       const shotsLeft = v128.load(SHOTS_LEFT + 16 * eight);
       const isEngaged = v128.and(isInArc, i8x16.gt_s(shotsLeft, i8x16.splat(0)));

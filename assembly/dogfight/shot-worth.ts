@@ -32,11 +32,14 @@ export class ShotWorth {
   /** Of the first four of eight such bytes, widened to i16, or of the last. It is in aircraft once `perDie` has divided it. */
   @inline static of(isLast: bool, eight: v128, isDamaged: bool): v128 {
     const four = isLast ? i32x4.extend_high_i16x8_u(eight) : i32x4.extend_low_i16x8_u(eight);
-    const kills = f32x4.convert_i32x4_s(v128.and(four, i32x4.splat(15)));
-    const wounds = f32x4.convert_i32x4_s(i32x4.shr_u(four, 4));
+    return ShotWorth.ofCounts(v128.and(four, i32x4.splat(15)), i32x4.shr_u(four, 4), isDamaged);
+  }
+
+  /** The same from the faces that kill and that wound, as i32. */
+  @inline static ofCounts(kills: v128, wounds: v128, isDamaged: bool): v128 {
     return f32x4.add(
-      f32x4.mul(kills, v128.load32_splat(KILL_WORTHS + 4 * i32(isDamaged))),
-      f32x4.mul(wounds, f32x4.splat(DAMAGE_WORTH)),
+      f32x4.mul(f32x4.convert_i32x4_s(kills), v128.load32_splat(KILL_WORTHS + 4 * i32(isDamaged))),
+      f32x4.mul(f32x4.convert_i32x4_s(wounds), f32x4.splat(DAMAGE_WORTH)),
     );
   }
 

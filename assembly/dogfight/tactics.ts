@@ -55,7 +55,8 @@ export class Tactics {
     let first: v128;
     let last: v128;
     if (zone) {
-      const hexes = i16x8.sub(ends.hexesTo(zone), speeds);
+      const toZone = i16x8.sub_sat_u(ends.hexesFrom(zone.q, zone.r), i16x8.splat(<i16>zone.radius));
+      const hexes = i16x8.sub(toZone, speeds);
       first = Tactics.times(false, hexes, PER_HEX_FROM_ZONE);
       last = Tactics.times(true, hexes, PER_HEX_FROM_ZONE);
     } else {

@@ -1,4 +1,5 @@
 // The fire that the ends of an outlook may draw next turn. Each enemy is taken alone, in open sky, with its best shot.
+import { Blocks } from "../core/blocks";
 import { Hex, HexDirection } from "../core/hex";
 import { Action, Mode } from "./actions";
 import { isInArc, MAX_RANGE } from "./arcs";
@@ -7,7 +8,7 @@ import { Fire } from "./fire";
 import { Gunnery, HitTest } from "./gunnery";
 import { Altitude } from "./manoeuvres";
 import { Moves } from "./move-lists";
-import { Ends } from "./outlook";
+import { EIGHT, Ends, Outlook } from "./outlook";
 import { AircraftType, MAX_SPEED, Setup } from "./setup";
 import { ShotWorth } from "./shot-worth";
 import { Aircraft, Sky, Slots } from "./sky";
@@ -23,6 +24,11 @@ const KEPT_BITS = 9;
 const KEYS = memory.data(8 << KEPT_BITS, 8);
 const MAPS = heap.alloc((SIDE * SIDE) << KEPT_BITS);
 let kept = 0;
+
+/** For each altitude, a byte at each end: the faces that kill in all the enemies' shots, and then those that wound. */
+const WOUNDS = 32;
+const SUM_BYTES = 2 * WOUNDS;
+const SUMS = memory.data(3 * SUM_BYTES + EIGHT, 16);
 
 function draw(map: usize, aircraft: Aircraft, type: AircraftType, mode: Mode, shift: i32): void {
   for (let left = Moves.paths(aircraft, type, mode); left !== 0; left &= left - 1) {
@@ -83,45 +89,98 @@ export class Threats {
     return i16x8.min_u(i16x8.add(offsets, i16x8.splat(<i16>RADIUS)), i16x8.splat(<i16>(SIDE - 1)));
   }
 
-  @inline private static facesFrom(hexes: v128, levels: i32, bonus: i32, isDamaged: bool): v128 {
-    const beyondHexes = Gunnery.distance(0, levels, Setup.parameters.countTargetHex);
-    const faces = ShotWorth.faces(hexes, beyondHexes, bonus, isDamaged);
-    return v128.andnot(faces, i8x16.eq(hexes, i8x16.splat(0)));
+  /** The enemy's best shot at 16 ends at one altitude, from the map's bytes for them. */
+  @inline private static best(
+    ranges: v128,
+    enemy: Aircraft,
+    type: AircraftType,
+    altitude: i32,
+    bonus: i32,
+    isDamaged: bool,
+  ): v128 {
+    const level = v128.and(ranges, i8x16.splat(15));
+    const short = i8x16.shr_u(ranges, 4);
+    // Where it may not climb or dive, one of its other choices is taken again.
+    const mayClimb = Altitude.allowsClimb(type, enemy.altitude);
+    const mayDive = Altitude.allowsDive(enemy.altitude);
+    const faces = Threats.facesFrom(level, enemy.altitude - altitude, bonus, isDamaged);
+    if (!mayClimb && !mayDive) return faces;
+    const higher = Altitude.after(enemy.altitude, select(1, -1, mayClimb)) - altitude;
+    const lower = Altitude.after(enemy.altitude, select(-1, 1, mayDive)) - altitude;
+    return i8x16.max_u(
+      faces,
+      i8x16.max_u(
+        Threats.facesFrom(short, higher, bonus, isDamaged),
+        Threats.facesFrom(short, lower, bonus, isDamaged),
+      ),
+    );
   }
 
-  /** Writes eight f32, in aircraft, for the one in `slot` at ends that `Outlook.survey` has just filled. */
-  static write(ends: Ends, sky: Sky, slot: i32, altitude: i32, out: usize): void {
+  @inline private static facesFrom(hexes: v128, levels: i32, bonus: i32, isDamaged: bool): v128 {
+    const beyondHexes = Gunnery.distance(0, levels, Setup.parameters.countTargetHex);
+    return v128.andnot(
+      ShotWorth.faces(hexes, beyondHexes, bonus, isDamaged),
+      i8x16.eq(hexes, i8x16.splat(0)),
+    );
+  }
+
+  @inline private static add(climb: i32, eight: i32, faces: v128): void {
+    const at = SUMS + (climb + 1) * SUM_BYTES + EIGHT * eight;
+    v128.store(at, i8x16.add(v128.load(at), v128.and(faces, i8x16.splat(15))));
+    v128.store(at, i8x16.add(v128.load(at, WOUNDS), i8x16.shr_u(faces, 4)), WOUNDS);
+  }
+
+  /** For the aircraft that `Outlook.survey` has just been given. */
+  static survey(sky: Sky, slot: i32): void {
     const self = sky.aircraft(slot);
     const isDamaged = Slots.has(sky.damaged, slot);
-    let first = f32x4.splat(0);
-    let last = first;
+    const eights = Outlook.eightsAt(self.speed);
+    Blocks.clear<usize>(SUMS, 3 * SUM_BYTES);
+    let inReach: u64 = 0;
     for (
       let left = sky.flying & ~sky.doomed & Slots.ofSide(1 - Slots.sideOf(slot));
       left !== 0;
       left &= left - 1
     ) {
-      const shooter = Slots.first(left);
-      const enemy = sky.aircraft(shooter);
-      const type = Setup.typeOf(shooter);
-      if (Hex.distance(enemy.q - self.q, enemy.r - self.r) > self.speed + enemy.speed + type.range) continue;
-      if (type.shots === 0) continue;
-      const hexes = Threats.read(Threats.mapOf(enemy, type), enemy, ends);
-      const bonus = Fire.bonus(shooter, slot);
-      const level = v128.and(hexes, i8x16.splat(15));
-      let faces = Threats.facesFrom(level, enemy.altitude - altitude, bonus, isDamaged);
-      const short = i8x16.shr_u(hexes, 4);
-      if (Altitude.allowsClimb(type, enemy.altitude)) {
-        const levels = Altitude.after(enemy.altitude, 1) - altitude;
-        faces = i8x16.max_u(faces, Threats.facesFrom(short, levels, bonus, isDamaged));
-      }
-      if (Altitude.allowsDive(enemy.altitude)) {
-        const levels = Altitude.after(enemy.altitude, -1) - altitude;
-        faces = i8x16.max_u(faces, Threats.facesFrom(short, levels, bonus, isDamaged));
-      }
-      first = f32x4.add(first, ShotWorth.of(false, i16x8.extend_low_i8x16_u(faces), isDamaged));
-      last = f32x4.add(last, ShotWorth.of(true, i16x8.extend_low_i8x16_u(faces), isDamaged));
+      const enemy = sky.aircraft(Slots.first(left));
+      const type = Setup.typeOf(Slots.first(left));
+      const gap = Hex.distance(enemy.q - self.q, enemy.r - self.r) - self.speed - enemy.speed;
+      inReach |= u64(i32(gap <= type.range) & i32(type.shots > 0)) << Slots.first(left);
     }
-    v128.store(out, ShotWorth.perDie(first));
-    v128.store(out, ShotWorth.perDie(last), 16);
+    for (; inReach !== 0; inReach &= inReach - 1) {
+      const enemy = sky.aircraft(Slots.first(inReach));
+      const type = Setup.typeOf(Slots.first(inReach));
+      const bonus = Fire.bonus(Slots.first(inReach), slot);
+      const map = Threats.mapOf(enemy, type);
+      for (let eight = 0; eight < eights; eight += 2) {
+        const next = min(eight + 1, eights - 1);
+        const level = Threats.readBoth(map, enemy, Ends.of(0, eight), Ends.of(0, next));
+        const short = Threats.readBoth(map, enemy, Ends.of(1, eight), Ends.of(1, next));
+        Threats.add(
+          -1,
+          eight,
+          Threats.best(short, enemy, type, Altitude.after(self.altitude, -1), bonus, isDamaged),
+        );
+        Threats.add(0, eight, Threats.best(level, enemy, type, self.altitude, bonus, isDamaged));
+        Threats.add(
+          1,
+          eight,
+          Threats.best(short, enemy, type, Altitude.after(self.altitude, 1), bonus, isDamaged),
+        );
+      }
+    }
+  }
+
+  @inline private static readBoth(map: usize, enemy: Aircraft, first: Ends, second: Ends): v128 {
+    return i64x2.shuffle(Threats.read(map, enemy, first), Threats.read(map, enemy, second), 0, 2);
+  }
+
+  /** In aircraft, as f32, at the four ends from this place in the outlook's order. */
+  @inline static at(climb: i32, place: i32, isDamaged: bool): v128 {
+    const at = SUMS + (climb + 1) * SUM_BYTES + place;
+    const kills = i32x4.extend_low_i16x8_u(v128.load8x8_u(at));
+    return ShotWorth.perDie(
+      ShotWorth.ofCounts(kills, i32x4.extend_low_i16x8_u(v128.load8x8_u(at, WOUNDS)), isDamaged),
+    );
   }
 }

@@ -82,7 +82,10 @@ export class Machine<Exports extends Kernel = Kernel> {
     this.kernel.look(seat);
     const address = this.kernel.legalActions(seat);
     const words = new Int32Array(this.kernel.memory.buffer, address, Math.ceil(this.layout.actionCount / 32));
-    return Array.from(words).flatMap((word, index) => bitsOf(word).map((bit) => 32 * index + bit));
+    const actions: number[] = [];
+    for (const [index, word] of words.entries())
+      for (const bit of bitsOf(word)) actions.push(32 * index + bit);
+    return actions;
   }
 
   /** From the seat's place, with what the viewer knows. */

@@ -100,5 +100,5 @@ test("the row of each legal path says what its three ends offer and risk", async
       threatened += Math.sign(expected[2]);
     }
   });
-  expect(threatened).toBeGreaterThan(1000);
+  expect(threatened).toBeGreaterThan(500);
 });

@@ -1,5 +1,6 @@
 import { Flat } from "../../core/flat";
 import { Hex } from "../../core/hex";
+import { LANES, Lanes } from "../../core/lanes";
 import { Margin } from "../book/victory";
 import { MAX_OBJECTIVES, NOBODY, Setup, SLOTS } from "./setup";
 
@@ -48,8 +49,6 @@ export class Piece {
   charisma: i8;
   fate: i8;
 }
-
-const LANES = 16;
 
 /*
  * The position:
@@ -118,12 +117,17 @@ export class Field {
   @inline within(q: i32, r: i32, reach: i32): u64 {
     let found: u64 = 0;
     for (let first = 0; first < Setup.roster.slots; first += LANES) {
-      const dq = i8x16.sub(v128.load(changetype<usize>(this) + Q + first), i8x16.splat(<i8>q));
-      const dr = i8x16.sub(v128.load(changetype<usize>(this) + R + first), i8x16.splat(<i8>r));
-      const far = i8x16.max_u(i8x16.max_u(i8x16.abs(dq), i8x16.abs(dr)), i8x16.abs(i8x16.add(dq, dr)));
-      found |= (<u64>i8x16.bitmask(i8x16.le_u(far, i8x16.splat(<i8>reach)))) << first;
+      const isNear = i8x16.le_u(this.distances(first, q, r), i8x16.splat(<i8>reach));
+      found |= (<u64>i8x16.bitmask(isNear)) << first;
     }
     return found & this.standing;
+  }
+
+  /** From a hex to the 16 slots from `first`, as u8. */
+  @inline private distances(first: i32, q: i32, r: i32): v128 {
+    const dq = i8x16.sub(v128.load(changetype<usize>(this) + Q + first), i8x16.splat(<i8>q));
+    const dr = i8x16.sub(v128.load(changetype<usize>(this) + R + first), i8x16.splat(<i8>r));
+    return i8x16.max_u(i8x16.max_u(i8x16.abs(dq), i8x16.abs(dr)), i8x16.abs(i8x16.add(dq, dr)));
   }
 
   @inline isOccupied(q: i32, r: i32): bool {
@@ -131,11 +135,17 @@ export class Field {
   }
 
   /** The first of the nearest among `units`; NOBODY if there is none. */
-  nearest(q: i32, r: i32, units: u64): i32 {
+  @inline nearest(q: i32, r: i32, units: u64): i32 {
     let best = i32.MAX_VALUE;
-    for (let left = units; left !== 0; left &= left - 1) {
-      const slot = <i32>ctz(left);
-      best = min(best, Hex.distance(this.q(slot) - q, this.r(slot) - r) * SLOTS + slot);
+    for (let first = 0; first < Setup.roster.slots; first += LANES) {
+      const isLeftOut = i8x16.eq(Lanes.ofBits(<u32>(units >> first)), i8x16.splat(0));
+      const distances = v128.or(this.distances(first, q, r), isLeftOut);
+      let least = i8x16.min_u(distances, i64x2.shuffle(distances, distances, 1, 0));
+      least = i8x16.min_u(least, i64x2.shr_u(least, 32));
+      least = i8x16.min_u(least, i64x2.shr_u(least, 16));
+      const distance = i8x16.extract_lane_u(i8x16.min_u(least, i64x2.shr_u(least, 8)), 0);
+      const lane = ctz(i8x16.bitmask(i8x16.eq(distances, i8x16.splat(<i8>distance))));
+      best = min(best, <i32>distance * SLOTS + first + lane);
     }
     return units === 0 ? NOBODY : best & (SLOTS - 1);
   }
