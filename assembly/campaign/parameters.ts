@@ -187,6 +187,7 @@ export class Parameters {
   garrisonResistance: i32;
   assaultChance: i32;
   assaultLosses: i32;
+  wantSiege: i32;
   fortressFire: i32;
 
   // Supply

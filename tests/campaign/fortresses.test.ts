@@ -224,6 +224,35 @@ describe("assault", () => {
   });
 });
 
+describe("besiegers in want", () => {
+  /** Their one depot is beyond the 200 km of its convoys. */
+  function starving(rules) {
+    return Game.of({
+      towns: { A: held("blue", -250, { depot: "major" }), B: held("red", 12, { fortress: "major" }) },
+      blue: [foot("Army", "B", { infantry: 30_000 })],
+      rules: { siegeNumbers: 0, ...rules },
+    });
+  }
+
+  test("CAM-E11: press a siege at a part of its speed, once their two days' stores are gone", async () => {
+    const game = (await starving({ wantSiege: 25 })).run(24);
+    // A major fortress resists for 120 hours.
+    const hoursGainedInADay = () =>
+      120 * (-game.town("B").siegeProgress + game.run(24).town("B").siegeProgress);
+    expect(hoursGainedInADay()).toBeCloseTo(24, 3);
+    expect(game.run(6).formation("Army").supply).toBe("IN_WANT");
+    expect(hoursGainedInADay()).toBeCloseTo(6, 3);
+  });
+
+  test("CAM-E22: have that part of the chance in an assault", async () => {
+    const ownerAfter = async (wantSiege) => {
+      const game = (await starving({ assaultChance: 100, wantSiege })).run(54);
+      return game.tell("Army", "ASSAULT", { town: "B" }).run(14).town("B").owner;
+    };
+    expect([await ownerAfter(100), await ownerAfter(0)]).toEqual(["blue", "red"]);
+  });
+});
+
 describe("refuge", () => {
   async function refuge(men, besiegers, rules = {}) {
     const game = await siege("medium", 0, {

@@ -12,6 +12,7 @@ import { DAY, HOUR, NONE, percent, STEP, share } from "../state/measures";
 import { announce, tell } from "../state/news";
 import { OrderKind } from "../state/order";
 import { plan, rulings, Setup } from "../state/setup";
+import { Supply } from "../state/stores";
 import { Stance } from "../state/troops";
 import { world } from "../state/world";
 import { disturbLines } from "../supply/lines";
@@ -86,6 +87,14 @@ export function openSiege(state: TownState, luck: f64): void {
   state.besiegedAt = world.now;
 }
 
+/** CAM-E11, CAM-E22: 1 while all the besiegers are fed. */
+function vigourOf(men: i32): f64 {
+  let hungry = 0;
+  for (let index = 0; index < besiegers.length; index++)
+    if (besiegers.at(index).stores.supply >= Supply.IN_WANT) hungry += besiegers.at(index).men;
+  return 1 - (percent(100 - rulings.wantSiege) * hungry) / men;
+}
+
 /** CAM-E11, CAM-A52, CAM-D39, CAM-E15 */
 function paceOfSiege(odds: f64): f64 {
   let hasPark = false;
@@ -131,7 +140,7 @@ function endAssault(town: i32, men: i32, odds: f64): void {
   const ripeness = 1 + <f64>min<f32>(1, state.progress / state.resistance);
   const weight = min<f64>(odds, USEFUL_ODDS) / ASSAULT_ODDS;
   Luck.open(Purpose.ASSAULT, town);
-  if (Luck.chance(<i32>(ripeness * weight * rulings.assaultChance))) {
+  if (Luck.chance(<i32>(ripeness * weight * vigourOf(men) * rulings.assaultChance))) {
     surrender(town);
     return;
   }
@@ -142,7 +151,7 @@ function endAssault(town: i32, men: i32, odds: f64): void {
 
 function pressSiege(town: i32, men: i32, odds: f64): void {
   const state = world.town(town);
-  state.progress += <f32>(STEP * paceOfSiege(odds));
+  state.progress += <f32>(STEP * paceOfSiege(odds) * vigourOf(men));
   if (state.investment === Investment.ASSAULTED && world.now >= state.assaultEndsAt)
     endAssault(town, men, odds);
   else if (state.progress >= state.resistance) surrender(town);

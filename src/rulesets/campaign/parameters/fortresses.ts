@@ -18,6 +18,8 @@ export const fortresses = {
     "Speed of a siege with an artillery park present"),
   siegeWorks: ruling("CAM-D39", 130, [100, 1000], "%",
     "And again, when the park is at siege works"),
+  wantSiege: ruling("CAM-E11", 20, [0, 100], "%",
+    "What besiegers in want add to the speed of a siege and the chance of an assault, since they have no bread or powder"),
   honoursSiege: ruling("CAM-E15", 120, [100, 1000], "%",
     "Speed of a siege when the honours of war are offered, which is the reason to offer them"),
   honoursReturn: ruling("CAM-E16", 50, [0, 100], "%",
