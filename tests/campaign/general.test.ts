@@ -174,7 +174,7 @@ describe("the general's plans", () => {
       const game = await Campaign.of({
         towns: line(0, 4),
         map: { rivers },
-        blue: [division("One", "A", { infantry: 8000 })],
+        blue: [division("One", "A", { infantry: 12000 })],
         red: [foot("Post", "B")],
       });
       return orders(command(game.run(3), at("08:00")), "PURSUE").length > 0;

@@ -6,59 +6,79 @@ import { Depot, garrisonValue, Investment, isStocked } from "../state/holdings";
 import { NONE, share } from "../state/measures";
 import { plan, rulings, Setup } from "../state/setup";
 import { cutsLine, isFed, nearestBase, rangeAt, unfedMen } from "./convoys";
-import { dangerAt, enemyBehind, enemyIn, menaceAt, threatAt } from "./intelligence";
-import { daysLeft, fastingDays, tempered } from "./temper";
+import {
+  dangerAt,
+  enemyBehind,
+  enemyIn,
+  isColleaguesCharge,
+  menaceAt,
+  nearestRaider,
+  threatAt,
+} from "./intelligence";
+import { daysLeft, fastingDays, tempered, temperedPart } from "./temper";
 
 /** Percentages of the enemy at hand that he wants to attack a town, and of the enemy within reach to stay in one. */
 const TAKING_ODDS = 195;
 const SIEGE_COVER = 45;
-const WARY_SIEGE_COVER = 110;
-const HOLDING_ODDS = 55;
+const WARY_SIEGE_COVER = 100;
+const HOLDING_ODDS = 50;
 const WARY_HOLDING_ODDS = 80;
-const COVERING_ODDS = 45;
-const VISIT_COVER = 15;
+const COVERING_ODDS = 55;
+const VISIT_COVER = 35;
 const WARY_VISIT_COVER = 90;
 /** Of the men that a siege needs, since some will straggle and reports err. */
 const SIEGE_MARGIN = 112;
 /** He expects a siege to take this percentage of the time that a fortress can resist. */
-const SIEGE_TIME = 60;
+const SIEGE_TIME = 50;
 /** The days for which he reckons that a guard is tied down. */
 const GUARD_DAYS: f32 = 2.4;
 
 /** In points, beyond what the scenario gives: a base that has no other within SPARE_BASE, and a road that a fortress shuts. */
-const OWN_BASE: f32 = 50;
-const ENEMY_BASE: f32 = 100;
+const OWN_BASE = 11;
+const WARY_OWN_BASE = 50;
+const ENEMY_BASE: f32 = 81;
 const LINE: f32 = 2.4;
 const SPARE_BASE = 110000;
 /** An army without bread is ruined in about so many days. */
-const DAYS_TO_STARVE: f32 = 8;
+const DAYS_TO_STARVE: f32 = 6.7;
 /** Enemies in the open who are worth a point to beat. */
-const MEN_A_POINT: f32 = 5500;
+const MEN_A_POINT: f32 = 4500;
 /** His own men who are worth a point to feed again. */
-const UNFED_A_POINT: f32 = 1300;
-/** What it is worth to guard a base against an enemy whom he has not seen, and a fortress against one whom he has. */
-const UNSEEN_RAID: f32 = 0.8;
-const SIEGE_RISK: f32 = 0.04;
+const UNFED_A_POINT: f32 = 1600;
+/** The percentage of a base for which he guards it against an enemy whom he has not seen. */
+const UNSEEN_RAID = 35;
+const WARY_UNSEEN_RAID = 80;
+/** The part of a fortress for which he covers it against one whom he has. */
+const SIEGE_RISK: f32 = 0.063;
+/** An enemy so near a base is all but menacing it. Until one does, this part of the duty is his if a colleague is nearer. */
+const APPROACH = 45000;
+const OTHERS_CHARGE: f32 = 0.43;
 /** Fewer enemies than this menace nothing. */
-const FELT = 1800;
+const FELT = 3000;
 /** The least that he likes to leave in a base. */
-const BASE_GUARD = 3000;
-/** The part of a walled base that he gains by standing before it. */
-const AT_THE_GATES: f32 = 0.55;
+const BASE_GUARD = 4600;
+/** The percentage of a walled base that he counts for standing before it. */
+const AT_THE_GATES = 130;
+const WARY_AT_THE_GATES = 55;
 /** No raid is feared from further away. */
 const RAIDING_METRES = 100000;
 /** An open town changes hands easily, so it has only this part of its value until the last days. */
-const EARLY_TAKING: f32 = 0.65;
-const EARLY_HOLDING: f32 = 0.1;
-const LAST_DAYS: f32 = 6.5;
+const EARLY_TAKING: f32 = 0.82;
+const EARLY_HOLDING: f32 = 0.3;
+const LAST_DAYS: f32 = 11;
+/** CAM-C33: the part that it has if it is his side's own, and no enemy is left near enough to score it. */
+const RETAKING: f32 = 0.41;
+/** The percentage at which he counts a fortress, since unlike an open town it stays taken. */
+const SIEGE_WORTH = 220;
+const WARY_SIEGE_WORTH = 100;
 /** The part of its value that a siege gains by having begun, since one that is given up must start from nothing. */
-const BEGUN: f32 = 2.3;
+const BEGUN: f32 = 1.4;
 /** The part of a besieged fortress that a relief is expected to save. */
-const RELIEF: f32 = 0.4;
+const RELIEF: f32 = 0.2;
 /** With time to starve, an aim is worth half with so many enemies behind it, or so far from a base, or if unfed. */
-const LINE_MEN: f32 = 10000;
-const LINE_METRES: f32 = 140000;
-const UNFED: f32 = 2.1;
+const LINE_MEN: f32 = 8800;
+const LINE_METRES: f32 = 96000;
+const UNFED: f32 = 3.2;
 
 @unmanaged
 export class Aim {
@@ -71,6 +91,8 @@ export class Aim {
   /** They are to surround a fortress; and what it is worth for too few just to stand on its roads. */
   isSiege: bool;
   lesserValue: f32;
+  /** They are to keep a base without walls. */
+  isGuard: bool;
   /** The days that it takes once they are there, and how many of those must be left. */
   days: f32;
   leastDays: f32;
@@ -94,6 +116,10 @@ function depotValue(desk: Desk, town: i32, base: f32): f32 {
   return <f32>plan.majorDepotPoints + (base * hunger) / <f32>(bases * bases);
 }
 
+function ownDepotValue(desk: Desk, town: i32): f32 {
+  return depotValue(desk, town, <f32>tempered(OWN_BASE, WARY_OWN_BASE));
+}
+
 function isExposed(desk: Desk, town: i32): bool {
   for (let rank = 0; rank < plan.towns; rank++) {
     const other = Setup.neighbour(town, rank);
@@ -103,6 +129,12 @@ function isExposed(desk: Desk, town: i32): bool {
   return false;
 }
 
+/** For a base that no enemy is known to menace. */
+function riskOfRaid(desk: Desk, town: i32): f32 {
+  const risk: f32 = nearestRaider(town) < APPROACH ? 1 : temperedPart(UNSEEN_RAID, WARY_UNSEEN_RAID);
+  return isColleaguesCharge(desk, town) ? risk * OTHERS_CHARGE : risk;
+}
+
 function aimToBesiege(desk: Desk, aim: Aim, stake: f32): void {
   const note = desk.town(aim.town);
   const days = <f32>share(hoursOfResistance(note.fortress), SIEGE_TIME) / 24;
@@ -110,9 +142,11 @@ function aimToBesiege(desk: Desk, aim: Aim, stake: f32): void {
   aim.value = stake + <f32>(note.fortress * plan.fortressPoints) + (cutsLine(aim.town) ? LINE : 0);
   aim.value += <f32>(note.infantry * plan.pointsPerThousand) / 1000;
   if (note.investment !== Investment.FREE) aim.value *= 1 + BEGUN;
+  aim.value *= temperedPart(SIEGE_WORTH, WARY_SIEGE_WORTH);
   aim.isSiege = true;
   // CAM-F2: no convoy leaves a base with the enemy at its gates.
-  if (note.depot === Depot.MAJOR) aim.lesserValue = depotValue(desk, aim.town, ENEMY_BASE) * AT_THE_GATES;
+  if (note.depot === Depot.MAJOR)
+    aim.lesserValue = depotValue(desk, aim.town, ENEMY_BASE) * temperedPart(AT_THE_GATES, WARY_AT_THE_GATES);
   aim.men = share(garrisonValue(note.fortress), isOpen ? 100 : SIEGE_MARGIN);
   aim.worth = share(dangerAt(desk, aim.town), tempered(SIEGE_COVER, WARY_SIEGE_COVER));
   // He does not know how long the garrison can last, so he takes a siege that is open to be half done.
@@ -128,10 +162,10 @@ function aimToCover(desk: Desk, aim: Aim, stake: f32): void {
     aim.value = stake * RELIEF;
     aim.worth = share(max(ring, threatAt(aim.town)), TAKING_ODDS);
   } else if (
-    dangerAt(desk, aim.town) >= ring &&
+    dangerAt(desk, aim.town) >= SIEGE_ODDS * ring &&
     daysLeft(desk) * 24 > <f32>hoursOfResistance(note.fortress) / 2
   ) {
-    aim.value = stake * SIEGE_RISK * min<f32>(1, <f32>dangerAt(desk, aim.town) / <f32>(SIEGE_ODDS * ring));
+    aim.value = stake * SIEGE_RISK;
     aim.worth = share(dangerAt(desk, aim.town), COVERING_ODDS);
     aim.days = GUARD_DAYS;
   }
@@ -144,7 +178,7 @@ function aimToHold(desk: Desk, aim: Aim, points: f32): void {
   if (isMenaced || Setup.town(town).owner !== desk.town(town).holder)
     aim.value = points * lateness(desk, isMenaced ? EARLY_HOLDING : 0);
   if (desk.town(town).depot === Depot.MAJOR && (isMenaced || isExposed(desk, town)))
-    aim.value += (points + depotValue(desk, town, OWN_BASE)) * (isMenaced ? 1 : UNSEEN_RAID);
+    aim.value += (points + ownDepotValue(desk, town)) * (isMenaced ? 1 : riskOfRaid(desk, town));
   aim.worth = max(
     share(dangerAt(desk, town), tempered(HOLDING_ODDS, WARY_HOLDING_ODDS)),
     desk.town(town).depot === Depot.MAJOR ? BASE_GUARD : 0,
@@ -173,12 +207,14 @@ export function weigh(desk: Desk, town: i32, aim: Aim): bool {
   aim.value = aim.lesserValue = aim.days = aim.leastDays = 0;
   aim.worth = aim.men = 0;
   aim.isSiege = false;
+  aim.isGuard = isOurs && isOpenBase;
   if (isEnemyFortress(desk, town)) aimToBesiege(desk, aim, points + depotValue(desk, town, ENEMY_BASE));
-  else if (isOurs && note.infantry > 0) aimToCover(desk, aim, points + depotValue(desk, town, OWN_BASE));
+  else if (isOurs && note.infantry > 0) aimToCover(desk, aim, points + ownDepotValue(desk, town));
   else if (isOurs) aimToHold(desk, aim, points);
   else {
-    aim.value =
-      points * lateness(desk, EARLY_TAKING) + (note.holder === NONE ? 0 : depotValue(desk, town, ENEMY_BASE));
+    const isDeserted = Setup.town(town).owner === Setup.seat(desk.seat).side && menaceAt(town) === 0;
+    aim.value = points * lateness(desk, EARLY_TAKING) * (isDeserted ? RETAKING : 1);
+    if (note.holder !== NONE) aim.value += depotValue(desk, town, ENEMY_BASE);
     aim.worth = share(dangerAt(desk, town), tempered(VISIT_COVER, WARY_VISIT_COVER));
     if (isOpenBase) aim.men = share(rulings.majorDepotGuard, SIEGE_MARGIN);
   }

@@ -15,9 +15,9 @@ import { daysLeft, fastingDays, tempered } from "./temper";
 export const METRES_A_DAY = 30000;
 /** From an order's arrival until the column is clear of its town, at the worst. */
 const SETTING_OUT = 6 * HOUR;
-const LAST_EFFORT: f32 = 3;
+const LAST_EFFORT: f32 = 4.6;
 /** A cut line is given so long to open again. */
-const CUT_OFF_HOURS = 50;
+const CUT_OFF_HOURS = 32;
 const WARY_CUT_OFF_HOURS = 0;
 /** A formation that another commander has borrowed is left to him so long after its march. */
 const LOAN = 2 * DAY;

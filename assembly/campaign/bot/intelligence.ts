@@ -7,26 +7,28 @@ import { Desk, Subjects } from "../state/commander";
 import { Note } from "../state/dispatch";
 import { Investment } from "../state/holdings";
 import { DAY, HOUR, NONE, share, span } from "../state/measures";
-import { MAX_FORMATIONS, MAX_TOWNS, plan, Setup } from "../state/setup";
+import { MAX_FORMATIONS, MAX_TOWNS, plan, rulings, Setup } from "../state/setup";
 import { Supply } from "../state/stores";
-import { FatigueGrade, MoraleGrade } from "../state/troops";
+import { MoraleGrade } from "../state/troops";
 import { tempered } from "./temper";
 
 /** Troops count in full this near a town, and for nothing so much further off. */
-export const AT_HAND = 8500;
-const FADING = 4500;
+export const AT_HAND = 5800;
+const FADING = 3300;
 const WARY_FADING = 18000;
-const SUPPORT_FADING = 31000;
+const SUPPORT_FADING = 40000;
 const WARY_SUPPORT_FADING = 10000;
 /** The same for an enemy who could come to it in a day or two. */
-const MENACING = 7500;
+const MENACING = 6600;
 const MENACE_FADING = 21000;
-const WARY_MENACE_FADING = 45000;
+const WARY_MENACE_FADING = 52000;
 /** A sighting counts in full for a day, and fades until it is this many days old. */
 const FORGOTTEN_DAYS = 5;
-/** The percentage that counts of an enemy who has left the spot, and of horse with no foot. */
-const MOVED_ON = 20;
-const HORSE_ALONE = 45;
+/** The percentage that counts of an enemy who has left the spot, of horse with no foot, and of troops who are shaken or in want. */
+const MOVED_ON = 28;
+const HORSE_ALONE = 30;
+const SHAKY_WORTH = 35;
+const HUNGRY_WORTH = 75;
 /** Whoever stands this near a spot would see an enemy on it. */
 const PLAIN_VIEW = 2000;
 /** He does not count on a colleague's troops without news as fresh as this. */
@@ -36,10 +38,10 @@ const COLLEAGUE_HOURS = 25;
 const EXPECTED = 80;
 const THEATRE = 120000;
 /** The percentage of the unseen whom he expects at any town of theirs, and the distance from it at which he expects none. */
-const UNSEEN_SHARE = 25;
-const WARY_UNSEEN_SHARE = 120;
-const UNSEEN_FADING = 17000;
-const WARY_UNSEEN_FADING = 70000;
+const UNSEEN_SHARE = 15;
+const WARY_UNSEEN_SHARE = 135;
+const UNSEEN_FADING = 10000;
+const WARY_UNSEEN_FADING = 85000;
 
 /** The formations of each side that he has news of, and what he takes each enemy to be worth. */
 export const friends = new List<Note>(MAX_FORMATIONS);
@@ -63,9 +65,8 @@ export function isShaken(note: Note): bool {
 export function worthOf(note: Note): i32 {
   let men = note.infantry > 0 ? menOf(note) : share(note.cavalry, HORSE_ALONE);
   if (note.isRetreating || note.isSheltered) return men / 3;
-  if (note.morale !== NONE && note.morale <= MoraleGrade.SHAKY) men /= 2;
-  if (note.fatigue >= FatigueGrade.TIRED) men = share(men, 75);
-  return note.supply >= Supply.IN_WANT ? share(men, 75) : men;
+  if (note.morale !== NONE && note.morale <= MoraleGrade.SHAKY) men = share(men, SHAKY_WORTH);
+  return note.supply >= Supply.IN_WANT ? share(men, HUNGRY_WORTH) : men;
 }
 
 /** By road, so that an enemy beyond a mountain or a lake is not taken to be near. */
@@ -179,6 +180,29 @@ export function enemyBehind(town: i32, base: i32): i32 {
     men += faded(enemyWorth.at(index), detour, tempered(MENACE_FADING, WARY_MENACE_FADING));
   }
   return men;
+}
+
+/** The road to the nearest enemy who is strong enough to take a base. */
+export function nearestRaider(town: i32): i32 {
+  let least = i32.MAX_VALUE;
+  for (let index = 0; index < enemies.length; index++)
+    if (enemyWorth.at(index) >= rulings.majorDepotGuard / 2)
+      least = min(least, Setup.distance(enemies.at(index).near, town));
+  return least;
+}
+
+/** Whether the nearest of his side's divisions, by his last news however old, is a colleague's. */
+export function isColleaguesCharge(desk: Desk, town: i32): bool {
+  let least = i32.MAX_VALUE;
+  let holder = desk.seat;
+  for (let index = 0; index < plan.formations; index++) {
+    const note = desk.note(index);
+    if (note.time === NONE || note.isGone || note.infantry === 0) continue;
+    if (sideOf(index) !== Setup.seat(desk.seat).side || Setup.distance(note.near, town) >= least) continue;
+    least = Setup.distance(note.near, town);
+    holder = note.holder;
+  }
+  return holder !== desk.seat;
 }
 
 /** The enemy who is at this very town. */

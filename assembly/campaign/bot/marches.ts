@@ -13,9 +13,9 @@ import { exitTowards, isOnTheWay } from "./routes";
 import { reckoned, tempered } from "./temper";
 
 /** Percentages of the enemy's strength that he wants before troops enter a town where the enemy is, or is near. */
-const ENTERING_ODDS = 100;
+const ENTERING_ODDS = 70;
 const WARY_ENTERING_ODDS = 160;
-const NEARING_ODDS = 35;
+const NEARING_ODDS = 43;
 const WARY_NEARING_ODDS = 110;
 /** The order to join the headquarters makes for long days, which a shorter march is not worth. */
 const LONG_MARCH = 17000;

@@ -35,21 +35,24 @@ import { costOf, isOnTheWay, liesBetween } from "./routes";
 import { daysLeft, fastingDays, tempered } from "./temper";
 
 /** Percentages of the enemy's strength at which he attacks, marches to the guns, falls back, and breaks off a battle. */
-const ATTACK_ODDS = 180;
-const GUNS_ODDS = 65;
-const RETREAT_ODDS = 35;
-const WARY_RETREAT_ODDS = 80;
+const ATTACK_ODDS = 270;
+const GUNS_ODDS = 53;
+const RETREAT_ODDS = 31;
+const WARY_RETREAT_ODDS = 95;
 const HOPELESS_ODDS = 30;
 const WARY_HOPELESS_ODDS = 60;
 /** The same at which worn troops fall back, and at which any stand under his own walls. */
-const UNFIT_ODDS = 60;
+const UNFIT_ODDS = 67;
 const WARY_UNFIT_ODDS = 250;
-const WALLS_ODDS = 40;
+const WALLS_ODDS = 33;
+/** Between these, troops who hold an open town stand to arms in it. */
+const STANDING_ODDS = 70;
+const SECURE_ODDS = 150;
 /** The percentage of the usual odds that he wants before troops attack a stronger enemy. */
-const IF_WEAKER = 140;
+const IF_WEAKER = 110;
 /** How far a formation goes to a battle or to an enemy at its goal, and how far it turns aside for any other. */
-const STRIKING_METRES = 8000;
-const ASIDE_METRES = 6500;
+const STRIKING_METRES = 4400;
+const ASIDE_METRES = 5100;
 /** A sighting at dusk is still good the next morning. */
 const FRESH = 14 * HOUR;
 /** After his morning: an attack that is ordered later waits for fresher news. */
@@ -165,10 +168,10 @@ function isOutmatched(desk: Desk, own: Note, odds: i32): bool {
 function shouldStand(desk: Desk, own: Note, isGuard: bool): bool {
   const town = own.near;
   if (threatAt(town) === 0 || distanceToTown(own.x, own.y, town) > rulings.siteDistance) return false;
-  return (
-    isGuard ||
-    (desk.town(town).infantry > 0 && !isEnemyFortress(desk, town) && hasOdds(own, town, WALLS_ODDS))
-  );
+  if (isGuard) return true;
+  if (desk.town(town).holder !== Setup.seat(desk.seat).side) return false;
+  if (desk.town(town).infantry > 0) return hasOdds(own, town, WALLS_ODDS);
+  return hasOdds(own, town, STANDING_ODDS) && !hasOdds(own, town, SECURE_ODDS);
 }
 
 function stand(desk: Desk, own: Note): i32 {
@@ -195,7 +198,9 @@ function leaveShelter(desk: Desk, own: Note): i32 {
 function needsRest(desk: Desk, own: Note): bool {
   if (isSpent(desk, own)) return desk.clock - own.time < 2 * COMPLAINT_LASTS;
   if (!isFed(own.near) || desk.clock - own.time > COMPLAINT_LASTS || daysLeft(desk) < 2) return false;
-  if (own.fatigue >= FatigueGrade.TIRED) return true;
+  // Tired troops still march, unless there is time for fatigue to tell.
+  if (own.fatigue >= (daysLeft(desk) > fastingDays() ? FatigueGrade.TIRED : FatigueGrade.EXHAUSTED))
+    return true;
   // CAM-F7
   if (own.supply === Supply.RECOVERING) return threatAt(own.near) === 0 && daysLeft(desk) > fastingDays();
   return own.fatigue > FatigueGrade.FRESH && menaceAt(own.near) === 0 && daysLeft(desk) > LEISURE_DAYS;

@@ -16,27 +16,30 @@ import { daysLeft, partOf, tempered } from "./temper";
 
 /** He looks for aims this far from his formations, and twice as far if he finds none. */
 const REACH = 100000;
-const WARY_REACH = 40000;
+const WARY_REACH = 35000;
 /** He plans for a colleague's formations this near his own too, and expects him to reason alike. */
-const NEIGHBOURS = 44000;
+const NEIGHBOURS = 50000;
 /** Added to the men and to the days that an aim costs: the larger, the more he prefers a rich aim to a cheap one. */
-const OVERHEAD_MEN: f32 = 6000;
+const OVERHEAD_MEN: f32 = 3200;
 const OVERHEAD_DAYS: f32 = 0.5;
 /** The days that a formation loses by being turned from its road, or taken from a siege. */
 const TURNING_DAYS: f32 = 0.4;
 /** CAM-E20: the days in which troops who are enough for an assault expect to take a fortress. */
-const STORMING_DAYS: f32 = 1.8;
+const STORMING_DAYS: f32 = 1.6;
 /** How much faster horse go than foot. */
 const HORSE_PACE: f32 = 1.4;
 /** A team with this percentage of what its aim needs has no chance at all. */
 const FORLORN = 16;
 const WARY_FORLORN = 80;
 /** What an aim gains when its team has already been sent there, so that he keeps to a plan. */
-const RESOLVE: f32 = 0.35;
+const RESOLVE: f32 = 0.7;
 /** He reckons a colleague's troops so much further off than they are, since they may not come. */
-const COLLEAGUE_DAYS: f32 = 0.75;
+const COLLEAGUE_DAYS: f32 = 0.85;
 /** Spare troops go where the enemy is strongest against those already sent, counting this many whom he has not seen. */
-const UNSEEN_MEN: f32 = 5000;
+const UNSEEN_MEN: f32 = 4400;
+/** They count so many times more at the main effort, which is the first aim that he chooses but for a guard, or at a siege. */
+const SPARE_TO_MAIN: f32 = 3.9;
+const SPARE_TO_SIEGE: f32 = 1.3;
 
 const MAX_MEMBERS = 30;
 const MAX_AIMS = 64;
@@ -55,6 +58,7 @@ const destinations = new StaticArray<i32>(MAX_MEMBERS);
 let marching = 0;
 const AIMS = heap.alloc(MAX_AIMS * Flat.stride<Aim>());
 let aimCount = 0;
+let mainEffort = NONE;
 /** For each aim: every member's days of marching to it, and the members from the nearest to the furthest. */
 const marches = new StaticArray<f32>(MAX_AIMS * MAX_MEMBERS);
 const ranking = new StaticArray<i32>(MAX_AIMS * MAX_MEMBERS);
@@ -163,6 +167,7 @@ function allot(member: i32, index: i32): void {
 /** Gives the members who are left. */
 function allotTeams(desk: Desk): i32 {
   let free = (1 << members.length) - 1;
+  mainEffort = NONE;
   for (let index = 0; index < aimCount; index++) pickTeam(desk, index, free);
   while (free !== 0) {
     let best = NONE;
@@ -172,6 +177,7 @@ function allotTeams(desk: Desk): i32 {
       if (rates[index] > (best === NONE ? 0 : rates[best])) best = index;
     }
     if (best === NONE) break;
+    if (mainEffort === NONE && !aimAt(best).isGuard) mainEffort = best;
     for (let left = teams[best]; left !== 0; left &= left - 1) allot(ctz(left), best);
     free &= ~teams[best];
   }
@@ -184,8 +190,10 @@ function reinforce(member: i32): void {
   for (let index = 0; index < aimCount; index++) {
     if (allotted[index] === 0) continue;
     const danger = (<f32>menaceAt(aimAt(index).town) + UNSEEN_MEN) / <f32>(allotted[index] + worths[member]);
+    const weight: f32 =
+      (index === mainEffort ? SPARE_TO_MAIN : 1) * (aimAt(index).isSiege ? SPARE_TO_SIEGE : 1);
     const rate =
-      (danger * sqrt(aimAt(index).value)) / (marches[index * MAX_MEMBERS + member] + OVERHEAD_DAYS);
+      (weight * danger * sqrt(aimAt(index).value)) / (marches[index * MAX_MEMBERS + member] + OVERHEAD_DAYS);
     if (rate <= most) continue;
     most = rate;
     best = index;

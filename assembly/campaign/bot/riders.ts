@@ -7,10 +7,10 @@ import { DAY, NONE } from "../state/measures";
 import { hasTrait, Trait } from "../state/order-traits";
 import { AT_HAND, gapOf, marchTo, menaceAt, worthBeside, worthOf } from "./intelligence";
 
-const SCOUTING_METRES = 35000;
+const SCOUTING_METRES = 30000;
 const HARASSING_METRES = 12000;
 /** Fewer riders are not worth the loss to their formation. */
-const HARASSING_HORSE = 1000;
+const HARASSING_HORSE = 730;
 
 function shouldScout(desk: Desk, own: Note): bool {
   const town = objective(desk, own.subject, 0);

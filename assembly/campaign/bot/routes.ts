@@ -8,7 +8,7 @@ import { MAX_TOWNS, plan, Setup } from "../state/setup";
 import { enemyIn } from "./intelligence";
 
 /** The detours, in metres, that he would make to avoid each, and for each enemy in a town. */
-const FORTRESS_TOLL = 12000;
+const FORTRESS_TOLL = 15000;
 const BROKEN_BRIDGE_TOLL = 15000;
 const TOLL_A_MAN = 2;
 const GREATEST_TOLL = 60000;

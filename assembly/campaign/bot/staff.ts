@@ -14,7 +14,7 @@ import { goals, spareSlots } from "./plan";
 import { liesBetween } from "./routes";
 
 /** The mean courier's ride that a move of the headquarters must save. */
-const WORTH_MOVING = 23000;
+const WORTH_MOVING = 19000;
 /** A depot is begun where convoys have less range than this left, and no other is nearer than DEPOT_SPACING. */
 const SHORT_RANGE = 60000;
 const DEPOT_SPACING = 40000;

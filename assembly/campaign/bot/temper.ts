@@ -9,7 +9,7 @@ const LONG_CAMPAIGN: f32 = 28;
 /** Even then he is bold again for the last days, and grows so over as many before them. */
 const FINAL_DAYS: f32 = 3;
 /** With so few days left he pays no heed to hunger, if the campaign is short and his troops are still fresh. */
-const FASTING_DAYS: f32 = 8;
+const FASTING_DAYS: f32 = 11;
 
 /** He also grows bold as his side's own towns are lost or invested, from the first count of their points to the second. */
 const PIQUED: f32 = 17;
@@ -52,4 +52,9 @@ export function fastingDays(): f32 {
 /** A figure between the one that he uses when bold and the one when wary, whose name begins with WARY. */
 export function tempered(bold: i32, wary: i32): i32 {
   return bold + <i32>(wariness * <f32>(wary - bold));
+}
+
+/** The same for percentages, as a part of 1. */
+export function temperedPart(bold: i32, wary: i32): f32 {
+  return <f32>tempered(bold, wary) / 100;
 }
