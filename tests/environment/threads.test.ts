@@ -64,6 +64,14 @@ describe("a batch on several threads", () => {
     environment.close();
   });
 
+  test("gives ordinary arrays, since ONNX Runtime refuses those on shared memory", async () => {
+    const environment = await open({ games: 4, threads: 2 });
+    expect(environment.step(environment.botActions("random")).observations.buffer).toBeInstanceOf(
+      ArrayBuffer,
+    );
+    environment.close();
+  });
+
   test("refuses what it cannot share out", async () => {
     await expect(open({ threads: 0 })).rejects.toThrow("threads");
     await expect(open({ games: 2, threads: 2, opponent: "onnx:net.onnx" })).rejects.toThrow("on one thread");

@@ -6,7 +6,7 @@ import type { Kernel } from "../../engine/kernel.js";
 import { limitExceeded } from "../../errors.js";
 import { orderFor } from "../threads/pool.js";
 import { Thread } from "../threads/thread.js";
-import { type BatchLayout, frameOf, type Step } from "./frame.js";
+import type { BatchLayout } from "./frame.js";
 import {
   COMMAND,
   Command,
@@ -70,27 +70,34 @@ export class Crew {
     return new Crew(kernel, at, plan, helpers);
   }
 
-  /** Where the caller puts the actions, and the flags of the games that they are for. */
-  get buffer(): ArrayBufferLike {
-    return this.plan.mirror;
-  }
-
-  /** Gives the step, or else the first game whose action was refused. */
-  step(): Step | number {
+  /**
+   * Gives how many games ended, or null if an action was refused. The whole frame is then in the caller's kernel:
+   * libraries such as ONNX Runtime refuse an array on shared memory.
+   */
+  step(): number | null {
     const { own, at } = this;
+    const { signals, threads } = this.plan;
+    const [first, end] = [own.firstOf(1), own.firstOf(threads)];
     if (!this.isAway) this.scatter();
+    own.give(own.orders, first, end);
+    new Uint8Array(this.kernel.memory.buffer).fill(0, at.chosen + first, at.chosen + end);
     this.command(Command.STEP, () => own.step());
-    const refused = own.firstRefused();
-    if (refused >= 0) return refused;
-    const bytes = own.observationBytes;
-    let ended = 0;
-    for (let thread = 0; thread < this.plan.threads; thread++) {
-      const rows = Atomics.load(this.plan.signals, endingsOf(thread));
+    if (this.firstRefused() >= 0) return null;
+    own.take(own.frame, first, end);
+    const memory = new Uint8Array(this.kernel.memory.buffer);
+    let ended = Atomics.load(signals, endingsOf(0));
+    for (let thread = 1; thread < threads; thread++) {
+      const rows = Atomics.load(signals, endingsOf(thread));
       if (rows === FAILED) throw new Error("A thread of this environment has failed: open a new one");
-      copyRows(own.mirror, ended, own.mirror, own.firstOf(thread), rows, [[at.finalObservations, bytes]]);
+      copyRows(memory, ended, own.mirror, own.firstOf(thread), rows, own.endings);
       ended += rows;
     }
-    return frameOf(this.plan.mirror, at, (ended * bytes) / 4);
+    return ended;
+  }
+
+  /** The game whose action the last step refused, or -1. */
+  firstRefused(): number {
+    return this.own.firstRefused();
   }
 
   /** Afterwards the caller's kernel is as though it had played every game itself. */
@@ -111,14 +118,13 @@ export class Crew {
   }
 
   private scatter(): void {
-    const { own, at } = this;
+    const { own } = this;
     const [first, count] = [own.firstOf(1), own.firstOf(this.plan.threads)];
     own.give(own.games, first, count);
     const memory = new Uint8Array(this.kernel.memory.buffer);
     this.eachTruncation((row, first, rows) =>
       copyRows(own.mirror, first, memory, row, rows, own.truncations),
     );
-    memory.fill(0, at.chosen + first, at.chosen + count);
     this.command(Command.TAKE);
     this.isAway = true;
   }

@@ -198,14 +198,13 @@ export class Environment {
       }
     }
     this.checkWorking();
-    const buffer = this.crew?.buffer ?? this.kernel.memory.buffer;
-    const given = this.actions(buffer);
+    const given = this.actions();
     if (indices) for (const [place, index] of indices.entries()) given[index] = itemAt(actions, place);
     else given.set(actions);
-    this.choose(indices, buffer);
+    this.choose(indices);
     const step = this.crew ? this.stepTogether(this.crew) : this.stepAlone();
     if (typeof step === "number") {
-      const why = `Action ${given[step]} is masked out in game ${step}, so no game was stepped`;
+      const why = `Action ${this.actions()[step]} is masked out in game ${step}, so no game was stepped`;
       throw illegalMove(this.table.ruleset.actionRule, why);
     }
     return step;
@@ -351,9 +350,10 @@ export class Environment {
 
   private stepTogether(crew: Crew): Step | number {
     try {
-      const step = crew.step();
-      if (typeof step !== "number") this.change();
-      return step;
+      const ended = crew.step();
+      if (ended === null) return crew.firstRefused();
+      this.change();
+      return frameOf(this.ownKernel, this.batch, ended * this.observationSize);
     } catch (error) {
       // Its games are lost with a thread that has failed, and nothing may wait for it again.
       crew.stop();
@@ -399,11 +399,10 @@ export class Environment {
   }
 
   /** Tells the kernel which games its next call is for: these, or all. */
-  private choose(
-    indices: readonly number[] | null,
-    buffer: ArrayBufferLike = this.kernel.memory.buffer,
-  ): void {
-    const chosen = new Uint8Array(buffer, this.batch.chosen, this.games).fill(indices ? 0 : 1);
+  private choose(indices: readonly number[] | null): void {
+    const chosen = new Uint8Array(this.ownKernel.memory.buffer, this.batch.chosen, this.games).fill(
+      indices ? 0 : 1,
+    );
     for (const index of indices ?? []) chosen[index] = 1;
   }
 
@@ -412,8 +411,8 @@ export class Environment {
     if (bot) for (const side of this.table.sides.keys()) seatBot(this.kernel, side, bot);
   }
 
-  private actions(buffer: ArrayBufferLike = this.kernel.memory.buffer): Int32Array {
-    return new Int32Array(buffer, this.batch.actions, this.games);
+  private actions(): Int32Array {
+    return new Int32Array(this.ownKernel.memory.buffer, this.batch.actions, this.games);
   }
 
   private gameBytes(index: number): Uint8Array {
@@ -428,6 +427,6 @@ export class Environment {
   }
 
   private stepEnding(ended: number): Step {
-    return frameOf(this.kernel.memory.buffer, this.batch, ended * this.observationSize);
+    return frameOf(this.kernel, this.batch, ended * this.observationSize);
   }
 }

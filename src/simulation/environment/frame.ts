@@ -1,9 +1,9 @@
-// The arrays of a step, as windows on a batch's memory.
+// The arrays of a step, as windows on a batch's kernel.
 import type { Kernel } from "../../engine/kernel.js";
 
 export type BatchLayout = ReturnType<Kernel["openBatch"]>;
 
-/** The batch after a call. The arrays are windows on its memory, good until the next call. */
+/** The batch after a call. The arrays are windows on the kernel's memory, good until the next call. */
 export interface Step {
   /** The seat that is to act in each game, as a place in its table's `seats`; -1 in a game that has ended. */
   seats: Int32Array;
@@ -33,7 +33,7 @@ export interface Step {
 export type Decisions = Pick<Step, "seats" | "observations" | "masks">;
 
 /** `finalValues` is the length of the final observations. Every other array ends where the next begins. */
-export function frameOf(buffer: ArrayBufferLike, at: BatchLayout, finalValues: number): Step {
+export function frameOf({ memory: { buffer } }: Kernel, at: BatchLayout, finalValues: number): Step {
   const games = at.truncated - at.terminated;
   const words = (start: number, end: number): number => (end - start) / 4;
   return {

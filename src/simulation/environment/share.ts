@@ -1,4 +1,4 @@
-// One thread's share of a batch. Every thread has a kernel laid out like the others', and works on its own run of games.
+// One thread's share of a batch. Every thread has a kernel laid out like the others', and works on its own games.
 import { instantiateKernel, type Kernel, type KernelBuild } from "../../engine/kernel.js";
 import { type Bot, seatBot } from "../bots/bots.js";
 import type { BatchLayout } from "./frame.js";
@@ -51,9 +51,9 @@ export class Share {
   readonly orders: readonly Column[];
   readonly frame: readonly Column[];
   readonly games: readonly Column[];
-  /** These have a row only for each game that a step truncated. */
+  /** These have a row only for each game that a step ended, or truncated. */
+  readonly endings: readonly Column[];
   readonly truncations: readonly Column[];
-  readonly observationBytes: number;
   readonly mirror: Uint8Array;
   private readonly count: number;
   private arrivals = 0;
@@ -68,7 +68,7 @@ export class Share {
     const [observations, masks] = [between(at.observations, at.masks), between(at.masks, at.terminated)];
     this.count = count;
     this.mirror = new Uint8Array(plan.mirror);
-    this.observationBytes = observations[1];
+    this.endings = [[at.finalObservations, observations[1]]];
     this.orders = [
       [at.actions, 4],
       [at.chosen, 1],
@@ -133,18 +133,20 @@ export class Share {
     return -1;
   }
 
-  /** Rows for some games only go to the mirror from the place of the thread's first game. */
+  /** No thread moves a game until all have checked their actions. */
   step(): void {
-    const { kernel, at } = this;
+    const { kernel } = this;
     const { signals, thread } = this.plan;
-    this.take(this.orders);
+    if (thread > 0) this.take(this.orders);
     Atomics.store(signals, refusalOf(thread), kernel.firstRefusedInBatch());
     this.meet();
     if (this.firstRefused() >= 0) return;
     Atomics.store(signals, endingsOf(thread), FAILED);
     const ended = kernel.stepBatch();
-    this.give(this.frame);
-    this.giveRows([[at.finalObservations, this.observationBytes]], ended);
+    if (thread > 0) {
+      this.give(this.frame);
+      this.giveRows(this.endings, ended);
+    }
     Atomics.store(signals, endingsOf(thread), ended);
   }
 
@@ -188,6 +190,7 @@ export class Share {
     this.giveRows(this.truncations, this.truncatedAmong(this.first, this.end));
   }
 
+  /** Rows for some games only go to the mirror from the place of the thread's first game. */
   private giveRows(columns: readonly Column[], rows: number): void {
     copyRows(this.mirror, this.first, new Uint8Array(this.kernel.memory.buffer), 0, rows, columns);
   }
