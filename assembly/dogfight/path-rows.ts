@@ -2,10 +2,11 @@
 // worked out for four paths at a time, in the order of src/rulesets/dogfight/entities.ts.
 import { Hex } from "../core/hex";
 import { Mode, PATHS } from "./actions";
+import { EIGHT, Eights, Ends, Prospects } from "./ends";
 import { Altitude } from "./manoeuvres";
 import { Moves } from "./move-lists";
 import { PER_HALF_HEX, PER_HEX } from "./observation";
-import { EIGHT, Ends, Outlook, Prospects } from "./outlook";
+import { Outlook } from "./outlook";
 import { Setup, SIDE_CAPACITY } from "./setup";
 import { ShotWorth } from "./shot-worth";
 import { Sky, Slots } from "./sky";
@@ -18,8 +19,8 @@ export const PATH_ROWS_BYTES = PATHS * ROW_BYTES;
 const BITS = memory.data(4 * PATHS, 16);
 const OFFSETS = memory.data(4 * PATHS, 16);
 for (let path = 0; path < PATHS; path++) {
-  store<i32>(BITS + 4 * Outlook.placeOf(path), 1 << path);
-  store<i32>(OFFSETS + 4 * Outlook.placeOf(path), path * ROW_BYTES);
+  store<i32>(BITS + 4 * Eights.placeOf(path), 1 << path);
+  store<i32>(OFFSETS + 4 * Eights.placeOf(path), path * ROW_BYTES);
 }
 
 /** For the eight in hand, as i16. */
@@ -118,7 +119,7 @@ export function putPaths(sky: Sky, slot: i32, rows: usize): void {
   const dives = select(Moves.paths(self, type, Mode.DIVE), 0, Altitude.allowsDive(self.altitude));
   Outlook.survey(sky, slot);
   Threats.survey(sky, slot);
-  for (let place = 0, end = EIGHT * Outlook.eightsAt(self.speed); place < end; place += 4) {
+  for (let place = 0, end = EIGHT * Eights.at(self.speed); place < end; place += 4) {
     if (place % EIGHT === 0) measureLevelEnds(sky, slot, place >> 3);
     const isPresent = Four.among(paths, place);
     const mayDive = Four.among(dives, place);

@@ -2,8 +2,9 @@
 import { Flat } from "../core/flat";
 import { Scores } from "../core/scores";
 import { ACTION_COUNT, Action, Mode, PATHS } from "./actions";
+import { EIGHT, Eights, Ends, Prospects } from "./ends";
 import { Fate, Loss } from "./fate";
-import { EIGHT, Ends, Outlook, Prospects } from "./outlook";
+import { Outlook } from "./outlook";
 import { AircraftType, Objective, Setup } from "./setup";
 import { DAMAGE_WORTH, ShotWorth } from "./shot-worth";
 import { Aircraft, Sky, Slots } from "./sky";
@@ -22,7 +23,7 @@ const CRUISING_SPEED = 3;
 /** Where each action's score is kept, since the outlook takes the paths in an order of its own. */
 const PLACES = memory.data(ACTION_COUNT);
 for (let action = 0; action < ACTION_COUNT; action++)
-  store<u8>(PLACES + action, Action.mode(action) * PATHS + Outlook.placeOf(Action.path(action)));
+  store<u8>(PLACES + action, Action.mode(action) * PATHS + Eights.placeOf(Action.path(action)));
 
 export class Tactics {
   /** Makes for its zone if it has one, and otherwise closes on the nearest enemy, nose towards it. */
@@ -31,7 +32,7 @@ export class Tactics {
     const zone = Outlook.zoneOf(sky, slot);
     const self = sky.aircraft(slot);
     const type = Setup.typeOf(slot);
-    for (let eight = Outlook.eightsAt(self.speed) - 1; eight >= 0; eight--) {
+    for (let eight = Eights.at(self.speed) - 1; eight >= 0; eight--) {
       Tactics.weighEight(Mode.SLOWER, eight, self, type, zone);
       Tactics.weighEight(Mode.STEADY, eight, self, type, zone);
       Tactics.weighEight(Mode.FASTER, eight, self, type, zone);

@@ -4,11 +4,11 @@ import { Hex, HexDirection } from "../core/hex";
 import { Action, Mode } from "./actions";
 import { isInArc, MAX_RANGE } from "./arcs";
 import { Displacement } from "./displacement";
+import { EIGHT, Eights, Ends } from "./ends";
 import { Fire } from "./fire";
 import { Gunnery, HitTest } from "./gunnery";
 import { Altitude } from "./manoeuvres";
 import { Moves } from "./move-lists";
-import { EIGHT, Ends, Outlook } from "./outlook";
 import { AircraftType, MAX_SPEED, Setup } from "./setup";
 import { ShotWorth } from "./shot-worth";
 import { Aircraft, Sky, Slots } from "./sky";
@@ -134,7 +134,7 @@ export class Threats {
   static survey(sky: Sky, slot: i32): void {
     const self = sky.aircraft(slot);
     const isDamaged = Slots.has(sky.damaged, slot);
-    const eights = Outlook.eightsAt(self.speed);
+    const eights = Eights.at(self.speed);
     Blocks.clear<usize>(SUMS, 3 * SUM_BYTES);
     let inReach: u64 = 0;
     for (

@@ -14,7 +14,7 @@ import { daysLeft, fastingDays, tempered } from "./temper";
 
 export const METRES_A_DAY = 30000;
 /** From an order's arrival until the column is clear of its town, at the worst. */
-const SETTING_OUT = 6 * HOUR;
+const SLOWEST_START = 6 * HOUR;
 const LAST_EFFORT: f32 = 4.6;
 /** A cut line is given so long to open again. */
 const CUT_OFF_HOURS = 32;
@@ -30,7 +30,7 @@ function deliveredAt(desk: Desk, own: Note): i32 {
 
 /** When it should have been on the road. Columns do not set out in the dark. */
 function startedAt(desk: Desk, own: Note): i32 {
-  const time = deliveredAt(desk, own) + SETTING_OUT;
+  const time = deliveredAt(desk, own) + SLOWEST_START;
   const early = (rulings.dawn + 2) * HOUR;
   const hour = time % DAY;
   return hour > rulings.dusk * HOUR ? time - hour + DAY + early : time + max(0, early - hour);
