@@ -23,11 +23,16 @@ export interface Generated {
   seed: number;
 }
 
-/** The set that `written` spells, such as dogfight/training. */
-export function findSet(written: string): ScenarioSet | undefined {
+/** The set that `written` spells, such as dogfight/training, whether or not its ruleset can generate it. */
+export function spelledSet(written: string): ScenarioSet | undefined {
   const [, rulesetId, setName = ""] = /^([^/]+)\/([^/]+)$/.exec(written) ?? [];
   const [ruleset, name] = [findRuleset(rulesetId), sameWord(setName, SET_NAMES)];
-  return ruleset?.generateScenario && name ? { id: `${ruleset.id}/${name}`, ruleset, name } : undefined;
+  return ruleset && name ? { id: `${ruleset.id}/${name}`, ruleset, name } : undefined;
+}
+
+export function findSet(written: string): ScenarioSet | undefined {
+  const set = spelledSet(written);
+  return set?.ruleset.generateScenario ? set : undefined;
 }
 
 export function membersOf({ id, name }: ScenarioSet): string[] {

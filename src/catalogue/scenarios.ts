@@ -5,7 +5,7 @@ import { host } from "../engine/host.js";
 import { quote, SandtableError } from "../errors.js";
 import { readTextFile } from "../sdk/scenarios/text-file.js";
 import { didYouMean, nearestWord, sameWord } from "../sdk/scenarios/words.js";
-import { findGenerated, findSet, generate, membersOf, SET_SIZES } from "./generated.js";
+import { findGenerated, findSet, generate, membersOf, SET_SIZES, spelledSet } from "./generated.js";
 import { type CheckedScenario, checkScenario, MAX_SCENARIO_BYTES, parseScenario } from "./parse.js";
 import { loadedIds } from "./registry.js";
 
@@ -43,11 +43,13 @@ export function expandScenarioSet(id: string): string[] {
 function bundledId(written: string): string {
   const id = findBundledId(written);
   if (id !== undefined) return id;
-  const set = findSet(written) ?? findSet(written.replace(/-?\d+$/, ""));
+  const set = spelledSet(written) ?? spelledSet(written.replace(/-?\d+$/, ""));
   if (set) {
     throw new SandtableError(
       "NOT_FOUND",
-      `${quote(written)} is not one scenario. Give one from ${set.id}-1 to ${set.id}-${SET_SIZES[set.name]}.`,
+      set.ruleset.generateScenario
+        ? `${quote(written)} is not one scenario. Give one from ${set.id}-1 to ${set.id}-${SET_SIZES[set.name]}.`
+        : `There is no ${quote(written)}, since the ruleset ${set.ruleset.id} has no generateScenario.`,
     );
   }
   const ids = bundledScenarioIds();
