@@ -11,7 +11,10 @@ def chart(title: str, lines: dict[str, Points]) -> str:
         f'<path d="M60 {340 - 28 * n}h540" stroke="#ddd"/><text x="35" y="{344 - 28 * n}">{10 * n}%</text>'
         for n in range(11)
     ]
-    parts += [f'<text x="{60 + 135 * n}" y="360">{most * n / 4e6:.3g}</text>' for n in range(5)]
+    tick = min(size * 10**power for power in range(12) for size in (1, 2, 5) if size * 10**power * 6 >= most)
+    parts += [
+        f'<text x="{60 + 540 * x / most:.1f}" y="360">{x / 1e6:g}</text>' for x in range(0, most + 1, tick)
+    ]
     for index, (name, points) in enumerate(item for item in lines.items() if item[1]):
         path = " ".join(f"{60 + 540 * x / most:.1f},{340 - 280 * y:.1f}" for x, y in points)
         parts.append(

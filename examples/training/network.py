@@ -32,7 +32,9 @@ class Table(nn.Module):
     def actions(self) -> list[int]:
         """The action of each logit, row by row."""
         rows, links = range(self.field.rows), self.field.actions
-        return [link.first + row * link.per_row + n for row in rows for link in links for n in range(link.per_row)]
+        return [
+            link.first + row * link.per_row + n for row in rows for link in links for n in range(link.per_row)
+        ]
 
 
 def summed(values: Tensor, places: Tensor, count: int) -> Tensor:

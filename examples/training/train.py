@@ -167,7 +167,7 @@ def train(network: Network, own: Games, sparring: Games, options: argparse.Names
             scores.append((done, (float(np.mean(sparring.results)) + 1) / 2))
             sparring.results.clear()
             print(f"{done:>11,} decisions: {scores[-1][1]:.1%} score against greedy", flush=True)
-    return {"Agreement with greedy": agreements, "Score against greedy": scores}
+    return {"Agreement with greedy": agreements, "Score against greedy, sampling its actions": scores}
 
 
 def read_options() -> argparse.Namespace:
@@ -179,7 +179,7 @@ def read_options() -> argparse.Namespace:
     add("--minutes", type=float, default=30, help="or after this long (default: %(default)s)")
     add("--imitate", type=float, default=0.1, help="the share of the run that imitates (default: 0.1)")
     add("--games", type=int, default=512, help="played at once (default: %(default)s)")
-    add("--width", type=int, default=160, help="of the network's layers (default: %(default)s)")
+    add("--width", type=int, default=96, help="of the network's layers (default: %(default)s)")
     add("--skip", nargs="+", default=[], metavar="TABLE", help="tables of the observation to leave unread")
     add("--seed", type=int, default=0, help="of the games and of the network (default: 0)")
     add("--load", action="append", default=[], metavar="FOLDER", help="a ruleset of your own, once built")

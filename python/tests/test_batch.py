@@ -115,7 +115,10 @@ def test_bad_options_name_their_cause(options, cause):
 
 def test_two_threads_play_the_same_games_as_one():
     options = {"seed": 1, "opponent": "greedy", "max_steps": 5}
-    with BatchEnv("dogfight/duel", 9, **options) as one, BatchEnv("dogfight/duel", 9, threads=2, **options) as two:
+    with (
+        BatchEnv("dogfight/duel", 9, **options) as one,
+        BatchEnv("dogfight/duel", 9, threads=2, **options) as two,
+    ):
         assert course(two, 20) == course(one, 20)
 
 

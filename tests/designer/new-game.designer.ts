@@ -73,6 +73,7 @@ test("every command takes it", () => {
   using("render game.json --out game.svg");
   expect(read("game.svg")).toContain("Fights won");
   expect(failure("verify game.json")).toContain('needs the ruleset "skirmish", which is not loaded');
+  expect(failure("simulate skirmish/training --ruleset skirmish")).toContain("has no generateScenario");
 });
 
 test("a server gives it typed GraphQL, keeps its secrets, and names it when it is missing", async () => {
