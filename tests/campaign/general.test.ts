@@ -120,6 +120,20 @@ describe("the general's plans", () => {
     expect(game.incidents("DEPOT_CAPTURED")).toEqual([]);
   });
 
+  test("he goes back to guard a base, unless a colleague's troops are nearer to it", async () => {
+    const goals = async (km) => {
+      const game = await Campaign.of({
+        towns: { F: ours(-km), A: base, B: ours(30), C: prize(60, { points: 12 }) },
+        blue: [
+          { id: "Blue", formations: [foot("One", "B")] },
+          { id: "Other", formations: [foot("Two", "F", { infantry: 500 })] },
+        ],
+      });
+      return orders(command(game, at("08:00")), "MARCH").map(({ move }) => move.town);
+    };
+    expect([await goals(35), await goals(25)]).toEqual([["A"], ["C"]]);
+  });
+
   test("he turns on an enemy who stands on his line, and opens it again", async () => {
     const game = await Campaign.of({
       towns: { A: ours(0, { depot: "major", fortress: "major" }), B: ours(20), C: ours(24) },
