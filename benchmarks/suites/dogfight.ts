@@ -1,29 +1,14 @@
-import { tsImport } from "tsx/esm/api";
 import { openTable } from "../../src/catalogue/open-table.js";
 import { dogfight } from "../../src/rulesets/dogfight/ruleset.js";
 import type { DogfightScenario } from "../../src/rulesets/dogfight/scenario.js";
 import { planRun } from "../../src/simulation/runs/plan.js";
 import { tallyGames } from "../../src/simulation/runs/play.js";
-import { setUp } from "../../tests/harness/plain-dogfight/model.js";
 import { reducerPlayouts } from "../boardgame-io.js";
 import { rates, type Suite, type Work } from "../measure.js";
+import { plainPlayouts } from "../plain-playouts.js";
 import { playouts } from "../playouts.js";
 
 const GAMES_A_SLICE = 200;
-
-async function plainPlayouts(scenario: DogfightScenario): Promise<Work> {
-  // A copy of its own: V8 would slow the one that has seen boardgame.io's frozen objects.
-  const { playRandomGame }: typeof import("../../tests/harness/plain-dogfight/game.js") = await tsImport(
-    "../../tests/harness/plain-dogfight/game.ts",
-    import.meta.url,
-  );
-  const setup = setUp(scenario);
-  return () => {
-    let decisions = 0;
-    for (let game = 0; game < GAMES_A_SLICE; game++) decisions += playRandomGame(setup);
-    return decisions;
-  };
-}
 
 /** The same board, with each side in four ranks of eight, so that the sky is eight times as crowded. */
 async function crowdedPlayouts(sweep: DogfightScenario): Promise<Work> {
@@ -46,7 +31,7 @@ export const suite: Suite = {
     const { scenario } = await openTable({ scenario: "dogfight/sweep", ruleset: dogfight });
     const { kernel, plain, reducer, crowded } = await rates({
       kernel: await playouts("dogfight/sweep", "random"),
-      plain: await plainPlayouts(scenario),
+      plain: await plainPlayouts("random"),
       reducer: reducerPlayouts(scenario),
       crowded: await crowdedPlayouts(scenario),
     });

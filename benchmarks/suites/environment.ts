@@ -2,20 +2,16 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { tsImport } from "tsx/esm/api";
-import { openTable } from "../../src/catalogue/open-table.js";
-import { dogfight } from "../../src/rulesets/dogfight/ruleset.js";
 import { Environment } from "../../src/simulation/environment/environment.js";
 import type { EnvironmentOptions } from "../../src/simulation/environment/options.js";
-import { setUp } from "../../tests/harness/plain-dogfight/model.js";
 import { type Row, rates, type Suite, type Work } from "../measure.js";
+import { plainPlayouts } from "../plain-playouts.js";
 
 const SCENARIO = "dogfight/sweep";
 const SET = "dogfight/training";
 const GAMES = 1024;
 /** More than the longest game, so that a slice has its share of endings and resets. */
 const STEPS = 300;
-const PLAIN_GAMES = 200;
 const SIMULATIONS = 32;
 const ENTITY_STEPS = 100;
 /** A campaign's position is a thousand times the size of the others'. */
@@ -126,16 +122,6 @@ async function searchRows(): Promise<Row[]> {
   ];
 }
 
-async function plainDecisions(): Promise<Work> {
-  // Not the shared copy, which another suite may have slowed.
-  const plain: typeof import("../../tests/harness/plain-dogfight/game.js") = await tsImport(
-    "../../tests/harness/plain-dogfight/game.ts",
-    import.meta.url,
-  );
-  const setup = setUp((await openTable({ scenario: SCENARIO, ruleset: dogfight })).scenario);
-  return () => Array.from({ length: PLAIN_GAMES }, () => plain.playRandomGame(setup)).reduce((a, b) => a + b);
-}
-
 /** The same work from $PYTHON, or the Python that .ci/python installs, or python3. Null if it cannot start. */
 async function pythonWork(): Promise<{ steps: Work; search: Work; stop(): void } | null> {
   const installed = pathOf("../../.ci/tools/python/bin/python");
@@ -157,7 +143,10 @@ async function pythonWork(): Promise<{ steps: Work; search: Work; stop(): void }
 export const suite: Suite = {
   title: `The batch environment: ${GAMES} games of ${SCENARIO}, with observations and masks`,
   async run() {
-    const contenders = { batch: await batchSteps({ scenario: SCENARIO }), plain: await plainDecisions() };
+    const contenders = {
+      batch: await batchSteps({ scenario: SCENARIO }),
+      plain: await plainPlayouts("random"),
+    };
     const python = await pythonWork();
     if (!python)
       console.error("Python was not measured: set PYTHON to one that has numpy, or run .ci/python.");

@@ -1,19 +1,16 @@
-import { tsImport } from "tsx/esm/api";
 import { openTable } from "../../src/catalogue/open-table.js";
 import { itemAt } from "../../src/engine/kernel.js";
-import { dogfight } from "../../src/rulesets/dogfight/ruleset.js";
 import * as bots from "../../src/simulation/bots/bots.js";
 import * as plans from "../../src/simulation/runs/plan.js";
 import * as play from "../../src/simulation/runs/play.js";
-import { setUp } from "../../tests/harness/plain-dogfight/model.js";
 import { type Row, rates, type Suite, type Work } from "../measure.js";
+import { plainPlayouts } from "../plain-playouts.js";
 import { playouts } from "../playouts.js";
 import { RELEASE, released } from "../released.js";
 
 const SCENARIOS = ["dogfight/sweep", "fleet/patrol", "airships/patrol", "eagles/ridge"];
 /** A slice searches at every so many decisions of one game between greedy bots. */
 const SEARCH_EVERY = 12;
-const PLAIN_GAMES = 20;
 
 const today = { openTable, ...bots, ...plans, ...play };
 type Engine = typeof today;
@@ -25,7 +22,7 @@ async function releasedEngine(): Promise<Engine> {
   return engine as Engine;
 }
 
-/** Both engines meet the same positions, since greedy plays as it did. Counted in iterations. */
+/** Counted in iterations. Both engines meet the same positions, except in eagles/ridge, which has gained objectives. */
 async function searches(engine: Engine, scenario: string, bot = "mcts"): Promise<Work> {
   const table = await engine.openTable({ scenario });
   const plan = engine.planRun(table, { seed: "bench", bots: ["greedy", "greedy"] });
@@ -60,16 +57,6 @@ async function releasedOptions(release: Engine, scenario: string): Promise<strin
   return `mcts:depth=${depth}:width=${width}:exploration=${exploration}:rounds=0:rerolls=0:trust=0`;
 }
 
-async function plainGreedy(): Promise<Work> {
-  // Not the shared copy, which another suite may have slowed.
-  const { playGreedyGame }: typeof import("../../tests/harness/plain-dogfight/game.js") = await tsImport(
-    "../../tests/harness/plain-dogfight/game.ts",
-    import.meta.url,
-  );
-  const setup = setUp((await openTable({ scenario: "dogfight/sweep", ruleset: dogfight })).scenario);
-  return () => Array.from({ length: PLAIN_GAMES }, () => playGreedyGame(setup)).reduce((a, b) => a + b);
-}
-
 async function scenarioRows(scenario: string, release: Engine): Promise<Row[]> {
   const { random, greedy, before, usual, alike } = await rates({
     random: await playouts(scenario, "random"),
@@ -96,7 +83,7 @@ export const suite: Suite = {
     for (const scenario of SCENARIOS) rows.push(...(await scenarioRows(scenario, release)));
     const { kernel, plain } = await rates({
       kernel: await playouts("dogfight/sweep", "greedy"),
-      plain: await plainGreedy(),
+      plain: await plainPlayouts("greedy"),
     });
     const measure = "Greedy dogfights against the same bot in plain TypeScript";
     return [...rows, { measure, value: kernel / plain, unit: "times", atLeast: 30 }];
