@@ -32,7 +32,7 @@ export class Crew {
   private isAway = false;
 
   private constructor(
-    private readonly kernel: Kernel,
+    kernel: Kernel,
     private readonly at: BatchLayout,
     private readonly plan: SharePlan,
     private readonly helpers: readonly Thread[],
@@ -80,16 +80,15 @@ export class Crew {
     const [first, end] = [own.firstOf(1), own.firstOf(threads)];
     if (!this.isAway) this.scatter();
     own.give(own.orders, first, end);
-    new Uint8Array(this.kernel.memory.buffer).fill(0, at.chosen + first, at.chosen + end);
+    own.memory.fill(0, at.chosen + first, at.chosen + end);
     this.command(Command.STEP, () => own.step());
     if (this.firstRefused() >= 0) return null;
     own.take(own.frame, first, end);
-    const memory = new Uint8Array(this.kernel.memory.buffer);
     let ended = Atomics.load(signals, endingsOf(0));
     for (let thread = 1; thread < threads; thread++) {
       const rows = Atomics.load(signals, endingsOf(thread));
       if (rows === FAILED) throw new Error("A thread of this environment has failed: open a new one");
-      copyRows(memory, ended, own.mirror, own.firstOf(thread), rows, own.endings);
+      copyRows(own.memory, ended, own.mirror, own.firstOf(thread), rows, own.endings);
       ended += rows;
     }
     return ended;
@@ -106,9 +105,8 @@ export class Crew {
     const { own } = this;
     this.command(Command.GIVE);
     own.take(own.games, own.firstOf(1), own.firstOf(this.plan.threads));
-    const memory = new Uint8Array(this.kernel.memory.buffer);
     this.eachTruncation((row, first, rows) =>
-      copyRows(memory, row, own.mirror, first, rows, own.truncations),
+      copyRows(own.memory, row, own.mirror, first, rows, own.truncations),
     );
     this.isAway = false;
   }
@@ -121,9 +119,8 @@ export class Crew {
     const { own } = this;
     const [first, count] = [own.firstOf(1), own.firstOf(this.plan.threads)];
     own.give(own.games, first, count);
-    const memory = new Uint8Array(this.kernel.memory.buffer);
     this.eachTruncation((row, first, rows) =>
-      copyRows(own.mirror, first, memory, row, rows, own.truncations),
+      copyRows(own.mirror, first, own.memory, row, rows, own.truncations),
     );
     this.command(Command.TAKE);
     this.isAway = true;

@@ -27,6 +27,7 @@ import {
   restoreSchema,
   type StepOptions,
   stepSchema,
+  threadsOf,
 } from "./options.js";
 import type { Leaves } from "./questions.js";
 import { chunkSetups, openScenarios, type ScenarioList, sharedSpec } from "./scenario-list.js";
@@ -113,7 +114,7 @@ export class Environment {
     const name = itemAt(list.tables, 0).ruleset.kernel;
     const kernel = await instantiateKernel(name, build);
     const named = parseNetworkBot(checked.opponent ?? "", "opponent");
-    const threads = Math.min(checked.threads ?? 1, checked.games ?? 1);
+    const threads = threadsOf(checked);
     if (named && threads > 1) throw badInput("threads", "against a network, a batch steps on one thread");
     const network = named && { ...named, network: await openNetwork(named.source, list.tables) };
     const environment = new Environment(list, kernel, checked, network);

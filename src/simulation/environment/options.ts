@@ -115,7 +115,7 @@ export function batchOptions(tables: readonly Table[], spec: ObservationSpec, op
   const count = options.games ?? 1;
   const observationBytes = (options.trueStates ? 12 : 8) * spec.size;
   // Each thread lays out the whole batch.
-  const threads = Math.min(options.threads ?? 1, count);
+  const threads = threadsOf(options);
   const room = Math.min(MAX_BATCH_BYTES, MAX_CREW_BYTES / threads);
   const most = Math.floor(room / (positionBytes + observationBytes + spec.actionCount));
   if (count > most) {
@@ -138,4 +138,9 @@ export function batchOptions(tables: readonly Table[], spec: ObservationSpec, op
     positionBytes,
     scenarioCount: tables.length,
   };
+}
+
+/** No thread is left without a game. */
+export function threadsOf({ threads, games }: EnvironmentOptions): number {
+  return Math.min(threads ?? 1, games ?? 1);
 }

@@ -98,17 +98,22 @@ export class Share {
     ];
   }
 
+  /** The kernel's. A view lasts only until the memory grows. */
+  get memory(): Uint8Array {
+    return new Uint8Array(this.kernel.memory.buffer);
+  }
+
   firstOf(thread: number): number {
     return Math.floor((this.count * thread) / this.plan.threads);
   }
 
   /** Copies rows from the mirror to the kernel: the thread's own games, unless others are named. */
   take(columns: readonly Column[], first = this.first, end = this.end): void {
-    copyRows(new Uint8Array(this.kernel.memory.buffer), first, this.mirror, first, end - first, columns);
+    copyRows(this.memory, first, this.mirror, first, end - first, columns);
   }
 
   give(columns: readonly Column[], first = this.first, end = this.end): void {
-    copyRows(this.mirror, first, new Uint8Array(this.kernel.memory.buffer), first, end - first, columns);
+    copyRows(this.mirror, first, this.memory, first, end - first, columns);
   }
 
   /** Returns once every thread has called it as often. Waking from sleep would cost as much as a small step. */
@@ -182,7 +187,7 @@ export class Share {
   private takeAll(): void {
     this.take(this.games);
     const rows = this.truncatedAmong(this.first, this.end);
-    copyRows(new Uint8Array(this.kernel.memory.buffer), 0, this.mirror, this.first, rows, this.truncations);
+    copyRows(this.memory, 0, this.mirror, this.first, rows, this.truncations);
   }
 
   private giveAll(): void {
@@ -192,7 +197,7 @@ export class Share {
 
   /** Rows for some games only go to the mirror from the place of the thread's first game. */
   private giveRows(columns: readonly Column[], rows: number): void {
-    copyRows(this.mirror, this.first, new Uint8Array(this.kernel.memory.buffer), 0, rows, columns);
+    copyRows(this.mirror, this.first, this.memory, 0, rows, columns);
   }
 }
 
